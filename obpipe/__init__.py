@@ -1,0 +1,1 @@
+"""Split long English sentences into short ones without changing what they say."""

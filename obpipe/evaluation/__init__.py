@@ -1,0 +1,1 @@
+"""Score stages and rewrites against gold data."""

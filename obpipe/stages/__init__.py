@@ -1,0 +1,1 @@
+"""Pipeline stages. They meet only through the layers of a document."""

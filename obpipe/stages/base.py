@@ -1,0 +1,35 @@
+"""What a pipeline expects of a stage."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import ClassVar
+
+from obpipe.document import Document
+
+
+@dataclass(frozen=True)
+class Stage(ABC):
+    """One step of a pipeline. Its dataclass fields are its settings; a ``Path`` setting names a file.
+
+    A stage adds those of its layers that the document lacks. Any that are there already belong to the
+    user, and the others must fit them.
+    """
+
+    name: ClassVar[str]
+    requires: ClassVar[frozenset[str]] = frozenset()
+    uses: ClassVar[frozenset[str]] = frozenset()
+    """Layers that the stage reads if the document has them."""
+
+    @property
+    @abstractmethod
+    def provides(self) -> frozenset[str]:
+        """The layers that the stage makes; a plain class attribute will do."""
+
+    @abstractmethod
+    def __call__(self, doc: Document) -> None: ...
+
+    def files(self) -> Sequence[Path]:
+        """The models, rules and word lists whose checksums identify this stage's results."""
+        return ()
