@@ -44,6 +44,8 @@ class Application:
     dropped: tuple[Span, ...]
     """The source text of the input that no product keeps."""
     confidence: float
+    inserted: tuple[str, ...] = ()
+    """The words, in lower case, that a product has and that come neither from the source nor the input."""
 
 
 @dataclass(slots=True)

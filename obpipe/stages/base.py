@@ -8,6 +8,9 @@ from typing import ClassVar
 
 from obpipe.document import Document
 
+DERIVATION = "Derivation"
+"""What a rewriter provides in place of a layer. It is rebuilt on every run."""
+
 
 @dataclass(frozen=True)
 class Stage(ABC):
@@ -33,3 +36,7 @@ class Stage(ABC):
     def files(self) -> Sequence[Path]:
         """The models, rules and word lists whose checksums identify this stage's results."""
         return ()
+
+    def joined(self, following: "Stage") -> "Stage | None":
+        """One stage that does the work of this and the next together, if they must take turns."""
+        return None
