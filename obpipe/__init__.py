@@ -1,1 +1,64 @@
 """Split long English sentences into short ones without changing what they say."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from obpipe.errors import InputError, ObpipeError, OutputError, RuleError, UsageError
+from obpipe.version import __version__
+
+if TYPE_CHECKING:
+    from obpipe.annotations import Annotation
+    from obpipe.api import annotate, simplify
+    from obpipe.corpus.inputs import Documents, Reading
+    from obpipe.document import Document
+    from obpipe.formats import load, render, save
+    from obpipe.layers import Layer
+    from obpipe.pipeline import Pipeline
+    from obpipe.stages.base import Stage
+
+__all__ = [
+    "Annotation",
+    "Document",
+    "Documents",
+    "InputError",
+    "Layer",
+    "ObpipeError",
+    "OutputError",
+    "Pipeline",
+    "Reading",
+    "RuleError",
+    "Stage",
+    "UsageError",
+    "__version__",
+    "annotate",
+    "load",
+    "render",
+    "save",
+    "simplify",
+]
+
+# Imported on first use, so that a command pays only for what it runs.
+_MODULES = {
+    "Annotation": "annotations",
+    "Document": "document",
+    "Documents": "corpus.inputs",
+    "Layer": "layers",
+    "Pipeline": "pipeline",
+    "Reading": "corpus.inputs",
+    "Stage": "stages.base",
+    "annotate": "api",
+    "load": "formats",
+    "render": "formats",
+    "save": "formats",
+    "simplify": "api",
+}
+
+
+def __getattr__(name: str) -> object:
+    if name not in _MODULES:
+        raise AttributeError(f"module 'obpipe' has no attribute {name!r}")
+    return getattr(import_module(f"obpipe.{_MODULES[name]}"), name)
+
+
+def __dir__() -> list[str]:
+    return __all__

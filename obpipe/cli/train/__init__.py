@@ -1,0 +1,16 @@
+"""``obpipe train``: rebuild one of the models."""
+
+import argparse
+
+from obpipe.cli.commands import Commands, add_commands
+
+COMMANDS: Commands = {
+    "pos": ("obpipe.cli.train.pos", "Train the Brill part-of-speech tagger."),
+    "signs": ("obpipe.cli.train.signs", "Train the sign tagger."),
+    "parser": ("obpipe.cli.train.parser", "Train the parser."),
+    "splits": ("obpipe.cli.train.splits", "Train the decision tree of the lee-don pipeline."),
+}
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add_commands(parser, COMMANDS)

@@ -1,0 +1,1 @@
+"""Runs over many files, on one process, several or a cluster."""
