@@ -1,11 +1,15 @@
 """The document: a text that never changes, and all that stands off from it."""
 
 from dataclasses import dataclass, field
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from obpipe.annotations import Annotation, AnnotationSet
 from obpipe.derivation import SentenceDerivation
 from obpipe.layers import Layer
+
+if TYPE_CHECKING:
+    from obpipe.graph import DerivationGraph
+    from obpipe.result import Output, Result
 
 
 @dataclass(eq=False, repr=False)
@@ -35,3 +39,34 @@ class Document:
         """The text of each token."""
         text = self.text
         return [text[start:end] for start, end in self.layers["Token"].spans()]
+
+    # These views are built on this module, so each imports what it needs when it is called.
+
+    def result(self) -> "Result":
+        """The simplified text with its alignment, which maps offsets both ways."""
+        from obpipe.result import Result
+
+        return Result(self)
+
+    @property
+    def simplified_text(self) -> str:
+        return self.result().text
+
+    def outputs(self, sentence: int | None = None, rule: str | None = None) -> list["Output"]:
+        """The sentences of the result: all, or those of one source sentence (from 0) or of one rule."""
+        return [
+            output
+            for output in self.result().outputs
+            if sentence in (None, output.sentence) and (rule is None or rule in output.rules)
+        ]
+
+    def graph(self) -> "DerivationGraph":
+        """The derivation as a networkx graph, with edges from cause to effect."""
+        from obpipe.graph import derivation_graph
+
+        return derivation_graph(self)
+
+    def _repr_html_(self) -> str:
+        from obpipe.review.notebook import embedded
+
+        return embedded(self)
