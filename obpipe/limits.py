@@ -14,3 +14,6 @@ MAX_SENTENCE_TOKENS = 400
 
 MAX_OUTPUTS = 32
 """No further split is made that would turn one source sentence into more sentences than this."""
+
+MAX_EXAMPLE_CHARACTERS = 5_000
+"""A longer source or reference is refused in evaluation data, as aligning words takes quadratic time."""
