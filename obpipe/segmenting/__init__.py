@@ -1,0 +1,3 @@
+"""Find the blocks, sentences and tokens of a text."""
+
+Span = tuple[int, int]
