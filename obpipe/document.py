@@ -53,7 +53,7 @@ class Document:
         return self.result().text
 
     def outputs(self, sentence: int | None = None, rule: str | None = None) -> list["Output"]:
-        """The sentences of the result: all, or those of one source sentence (from 0) or of one rule."""
+        """The sentences of the result: all, or those of one source sentence (from 1) or of one rule."""
         return [
             output
             for output in self.result().outputs

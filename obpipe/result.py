@@ -23,7 +23,7 @@ class Output:
     start: int
     end: int
     sentence: int
-    """The number of its source sentence, from 0."""
+    """The number of its source sentence, from 1."""
     derivation: SentenceDerivation
     form: int
 
@@ -64,7 +64,7 @@ class Result:
     @cached_property
     def outputs(self) -> list[Output]:
         outputs, position = [], 0
-        for number, (gap, sentence) in enumerate(zip(gaps(self._doc), self._sentences, strict=False)):
+        for number, (gap, sentence) in enumerate(zip(gaps(self._doc), self._sentences, strict=False), 1):
             position += len(gap) - 1
             for form in sentence.outputs():
                 text = text_of(sentence.forms[form])
