@@ -1,0 +1,166 @@
+"""The tag of a mark that starts or ends a subordinate constituent."""
+
+from obpipe.signs._categories import (
+    CLAUSES,
+    NOUN_PHRASES,
+    VERBS,
+    category,
+    first_verb,
+    set_off_category,
+)
+from obpipe.signs._sentence import Junction, Sentence, edge_word, parts
+from obpipe.tree import Node
+
+_INTRODUCERS = frozenset({"CC", "IN", "TO", "WHNP", "WHADVP", "WHPP", "CONJP", "DT", "LST", "LS"})
+
+
+class Boundaries:
+    """Tags the marks of one sentence from left to right, remembering what earlier ones opened."""
+
+    def __init__(self, sentence: Sentence) -> None:
+        self._sentence = sentence
+        self._opened: dict[Node, str] = {}
+
+    def open(self, node: Node, found: str) -> str:
+        self._opened[node] = found
+        return "SS" + found
+
+    def tag(self, junction: Junction, mark: str) -> str:
+        parent, siblings, at, after = junction[:4]
+        left, right = siblings[at], siblings[after]
+        if mark == ":":
+            return self._after_colon(junction)
+        if left.label in _INTRODUCERS and left not in self._opened:
+            return self._after_introducer(junction)
+        if parent.label in NOUN_PHRASES:
+            return self._in_noun_phrase(junction)
+        if parent.label != "VP":
+            subject, head = _core(parent, siblings)
+            if after <= head:
+                return self._before_head(junction, subject, head)
+            if right.label in ("PRN", "S") and right is siblings[-1] and _reports(right):
+                return "ESEV"
+        closed = self._outermost_opened(junction)
+        # A participle needs its comma, whatever else ends there.
+        if closed and not (right.label == "S" and category(right) == "MV"):
+            return "ES" + closed
+        if right.label == "VP" and left.label in VERBS:
+            return self._start_inside(right)
+        return self._start(junction)
+
+    def _start(self, junction: Junction) -> str:
+        parent, siblings, at, after = junction[:4]
+        # In ", especially in May" the adverb belongs with the phrase after it.
+        if siblings[after].label in ("RB", "ADVP", "CC") and after + 1 < len(siblings):
+            following = parent.children[parent.children.index(siblings[after]) + 1]
+            if following.children and following.label != "VP":
+                after += 1
+        right = siblings[after]
+        return self.open(right, set_off_category(right, parent, siblings[at]))
+
+    def _start_inside(self, phrase: Node) -> str:
+        """The mark opens a modifier that the tree puts at the start of the next phrase."""
+        first = (parts(phrase) or [phrase])[0]
+        return self.open(first, set_off_category(first, phrase, None))
+
+    def _outermost_opened(self, junction: Junction) -> str | None:
+        return next((self._opened[node] for node in junction.closing if node in self._opened), None)
+
+    def _after_colon(self, junction: Junction) -> str:
+        rest = junction.siblings[junction.right :]
+        is_clause = any(part.label == "VP" for part in rest[1:]) and junction.parent.label in CLAUSES
+        found = "EV" if is_clause else category(rest[0])
+        left = junction.siblings[junction.left]
+        if (
+            found == "EV"
+            and left.label in VERBS
+            and left.text.lower() not in ("is", "was", "are", "were", "be")
+        ):
+            found = "CM"
+        return self.open(rest[0], found)
+
+    def _after_introducer(self, junction: Junction) -> str:
+        right = junction.siblings[junction.right]
+        if right.label in CLAUSES and (inner := parts(right)) and _core(right, inner)[0] > 0:
+            return self._start_inside(right)
+        if (
+            junction.parent.label in CLAUSES
+            and junction.right >= _core(junction.parent, junction.siblings)[0]
+        ):
+            return "ESMAdv"
+        return self._start(junction)
+
+    def _in_noun_phrase(self, junction: Junction) -> str:
+        right = junction.siblings[junction.right]
+        closed = self._outermost_opened(junction)
+        modifies_same_noun = any(node in self._opened for node in junction.closing[:2])
+        if closed and (not right.children or (not modifies_same_noun and right.label in ("PP", "VP"))):
+            return "ES" + closed
+        return self._start(junction)
+
+    def _before_head(self, junction: Junction, subject: int, head: int) -> str:
+        parent, siblings, at, after = junction[:4]
+        left = siblings[at]
+        if at != subject or left in self._opened:
+            return "ES" + (self._opened.get(left) or set_off_category(left, parent, None))
+        closed = self._outermost_opened(junction)
+        if after < head and (not closed or self._is_followed_by_mark(siblings[after])):
+            return self._start(junction)
+        if closed:
+            return "ES" + closed
+        if siblings[after].label == "VP" and parts(siblings[after])[0].label in ("ADVP", "PP", "PRN", "S"):
+            return self._start_inside(siblings[after])
+        return "ESEV" if any(node.label == "SBAR" for node in junction.closing) else "ES" + category(left)
+
+    def _is_followed_by_mark(self, node: Node) -> bool:
+        words = self._sentence.words
+        position = words.index(edge_word(node, -1)) + 1
+        return position < len(words) and words[position].text == ","
+
+
+def _core(parent: Node, siblings: list[Node]) -> tuple[int, int]:
+    """The places of the subject and the head among a phrase's parts. With no subject, both are the head's."""
+    labels = [sibling.label for sibling in siblings]
+    if parent.label in ("PP", "ADJP", "ADVP", "SBAR"):
+        lead = 1 if len(labels) > 1 and labels[0] in ("ADVP", "INTJ") and parent.label != "ADVP" else 0
+        return lead, lead
+    for wanted in ({"VP"} | VERBS, {"SQ"}, CLAUSES):
+        for head, label in enumerate(labels):
+            if label in wanted and not (
+                label == "S" and head + 1 < len(labels) and _is_fronted(siblings[head])
+            ):
+                return _subject(parent, siblings, head), head
+    head = next(
+        (at for at, label in enumerate(labels) if label not in ("INTJ", "UH", "ADVP", "RB", "CC")), None
+    )
+    if head is None or (parent.label != "ROOT" and labels[head] in ("PP", "SBAR") and head + 1 < len(labels)):
+        head = len(labels) - 1
+    return head, head
+
+
+def _is_fronted(clause: Node) -> bool:
+    return category(clause) != "EV"
+
+
+def _subject(clause: Node, siblings: list[Node], head: int) -> int:
+    before = siblings[:head]
+    for at, sibling in enumerate(before):
+        if sibling.role == "SBJ" or sibling.label.startswith("WH"):
+            return at
+    if clause.label in ("SINV", "SQ") or siblings[head].label != "VP":
+        return head
+    verb = first_verb(siblings[head])
+    if verb and verb.label == "VB":
+        return head
+    nominal = [at for at, sibling in enumerate(before) if sibling.label == "NP" and not sibling.role]
+    clausal = [at for at, sibling in enumerate(before) if sibling.label in ("S", "SBAR")]
+    return (nominal or clausal or [head])[-1]
+
+
+def _reports(clause: Node) -> bool:
+    """Whether a clause is like "he said" or "said the judge", and so has what precedes it as complement."""
+    while len(inner := parts(clause)) == 1:
+        clause = inner[0]
+    if clause.label == "SINV":
+        return inner[0].label == "VP"
+    return [part.label for part in inner] == ["NP", "VP"] and edge_word(clause, -1).label in ("VBD", "VBZ")
