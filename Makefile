@@ -21,7 +21,7 @@ benchmark: .venv/.dev
 	$(BIN)/python -m benchmarks $(or $(TEXT),$(error set TEXT to a folder of plain text)) $(ARGS)
 
 corpora: .venv/.product
-	$(BIN)/obpipe simplify corpora/*.txt --to xml -o corpora
+	for text in corpora/*.txt; do $(BIN)/obpipe simplify $$text --to xml -o $${text%.txt}.xml || exit; done
 
 $(BIN)/pip:
 	$(PYTHON) -m venv .venv

@@ -10,8 +10,9 @@ if TYPE_CHECKING:
     from obpipe.annotations import Annotation
     from obpipe.api import annotate, simplify
     from obpipe.corpus.inputs import Documents, Reading
+    from obpipe.corpus.run import Report, run_corpus
     from obpipe.document import Document
-    from obpipe.formats import load, render, save
+    from obpipe.formats import adopt, load, render, save
     from obpipe.layers import Layer
     from obpipe.pipeline import Pipeline
     from obpipe.stages.base import Stage
@@ -26,13 +27,16 @@ __all__ = [
     "OutputError",
     "Pipeline",
     "Reading",
+    "Report",
     "RuleError",
     "Stage",
     "UsageError",
     "__version__",
+    "adopt",
     "annotate",
     "load",
     "render",
+    "run_corpus",
     "save",
     "simplify",
 ]
@@ -45,10 +49,13 @@ _MODULES = {
     "Layer": "layers",
     "Pipeline": "pipeline",
     "Reading": "corpus.inputs",
+    "Report": "corpus.run",
     "Stage": "stages.base",
+    "adopt": "formats",
     "annotate": "api",
     "load": "formats",
     "render": "formats",
+    "run_corpus": "corpus.run",
     "save": "formats",
     "simplify": "api",
 }

@@ -1,9 +1,12 @@
 """The ``obpipe`` command."""
 
 import argparse
+import atexit
+import gc
 import io
 import logging
 import os
+import signal
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -30,7 +33,9 @@ log = logging.getLogger("obpipe")
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    """Run one command and return its exit status."""
+    """Run one command and return its exit status. Without ``argv``, the process is taken to be ours."""
+    if argv is None:
+        _tune_process()
     parser = argparse.ArgumentParser(
         prog="obpipe", description="Split long English sentences into short ones that say the same."
     )
@@ -56,6 +61,17 @@ def main(argv: Sequence[str] | None = None) -> int:
         except KeyboardInterrupt:
             return INTERRUPTED
     return status
+
+
+def _tune_process() -> None:
+    # Work is spread over processes, so numpy's own threads would only compete with them.
+    for variable in ("OPENBLAS_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"):
+        os.environ.setdefault(variable, "1")
+    # A run makes millions of small objects and hardly any cycles, so searches for them can be rare.
+    gc.set_threshold(100_000, 50, 100)
+    atexit.register(gc.freeze)
+    # Ending by an exception lets the draft of an output be removed.
+    signal.signal(signal.SIGTERM, lambda number, frame: sys.exit(128 + number))
 
 
 @contextmanager

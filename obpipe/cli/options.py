@@ -33,11 +33,11 @@ def add_input_options(parser: argparse.ArgumentParser) -> None:
     group.add_argument("--content", metavar="XPATH", help="the elements of inline XML that hold the prose")
     group.add_argument(
         "--use",
-        metavar="LAYER",
+        metavar="WHAT",
         type=_names,
         action="extend",
         default=[],
-        help="take these layers from the file's own annotations, such as Sentence,Token,Pos,Sign",
+        help="let the file's own sentences, tokens, pos or signs stand in for ours; signs:SET names a set",
     )
 
 
