@@ -114,7 +114,7 @@ def _sealed(kind: Any, **options: Any) -> Any:
 
 def _prepared(data: bytes, name: str, encoding: str | None) -> bytes:
     """The file as UTF-8 that needs no DTD, with its lines where they were."""
-    data = _as_utf8(data, name, encoding)
+    data = as_utf8(data, name, encoding)
     if data[:1].isspace() and data[:1024].lstrip().startswith(b"<?xml"):
         space, declaration, rest = re.split(rb"(<\?xml[^>]*>?)", data, maxsplit=1)
         data = declaration + space + rest
@@ -131,7 +131,7 @@ def _prepared(data: bytes, name: str, encoding: str | None) -> bytes:
     return data
 
 
-def _as_utf8(data: bytes, name: str, encoding: str | None) -> bytes:
+def as_utf8(data: bytes, name: str, encoding: str | None) -> bytes:
     marked = next((each for mark, each in _SIGNATURES.items() if data.startswith(mark)), None)
     declaration = _DECLARED_ENCODING.match(data)
     chosen = marked or encoding or (declaration[1].decode() if declaration else "UTF-8")
