@@ -1,5 +1,6 @@
 """The document: a text that never changes, and all that stands off from it."""
 
+import hashlib
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
@@ -39,6 +40,10 @@ class Document:
         """The text of each token."""
         text = self.text
         return [text[start:end] for start, end in self.layers["Token"].spans()]
+
+    def checksum(self) -> str:
+        """The SHA-256 of the text as UTF-8."""
+        return hashlib.sha256(self.text.encode(errors="surrogatepass")).hexdigest()
 
     # These views are built on this module, so each imports what it needs when it is called.
 

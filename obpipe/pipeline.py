@@ -84,8 +84,7 @@ class Pipeline:
         return doc
 
     def record_provenance(self, doc: Document) -> None:
-        source = hashlib.sha256(doc.text.encode(errors="surrogatepass")).hexdigest()
-        doc.provenance = {"version": __version__, "source_sha256": source, "pipeline": self.describe()}
+        doc.provenance = {"version": __version__, "source_sha256": doc.checksum(), "pipeline": self.describe()}
 
     @cached_property
     def _recipes(self) -> list[dict[str, Any]]:

@@ -32,6 +32,10 @@ class Output:
         return self.derivation.forms[self.form]
 
     @property
+    def source_spans(self) -> list[Span]:
+        return source_spans(self.pieces)
+
+    @property
     def applications(self) -> list[Application]:
         """The applications behind this sentence, earliest first."""
         return [self.derivation.applications[n] for n in lineage(self.derivation, self.form)]
@@ -192,6 +196,11 @@ def align(piece: Piece, position: int, source: str) -> list[Link]:
             links.append(Link(last.end, here, last.source_end, origin))
         links.append(Link(here, here + 1, origin, origin + 1))
     return links
+
+
+def source_spans(form: Form) -> list[Span]:
+    """The stretches of the source that a sentence copies, in the order of the source."""
+    return merged([(start, end) for _, start, end, _ in form if start is not None and end is not None])
 
 
 def merged(spans: Sequence[Span]) -> list[Span]:

@@ -8,6 +8,8 @@ from obpipe.corpus.inputs import Documents, Reading
 if TYPE_CHECKING:
     from obpipe.pipeline import Pipeline
 
+REWRITER_SETTINGS = ("constructs", "skip_rules", "rules", "keep_quotations", "max_words", "threshold")
+
 
 def add_inputs(parser: argparse.ArgumentParser) -> None:
     """Add ``INPUT...`` and the options that say how to read it."""
@@ -92,8 +94,7 @@ def documents_from(args: argparse.Namespace) -> Documents:
 def pipeline_from(args: argparse.Namespace) -> "Pipeline":
     from obpipe.pipeline import Pipeline
 
-    names = ("constructs", "skip_rules", "rules", "keep_quotations", "max_words", "threshold")
-    return Pipeline.load(args.pipeline, **{name: getattr(args, name, None) for name in names})
+    return Pipeline.load(args.pipeline, **{name: getattr(args, name, None) for name in REWRITER_SETTINGS})
 
 
 def positive(text: str) -> int:

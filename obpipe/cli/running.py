@@ -34,6 +34,11 @@ def add_run_options(parser: argparse.ArgumentParser, default_format: str | None)
         metavar="PATH",
         help="a file for one input, a folder for many (default: standard output)",
     )
+    writing.add_argument(
+        "--decisions",
+        metavar="PATH",
+        help="undo what this file from the review page, or folder of them, lists",
+    )
     corpus = parser.add_argument_group("corpus runs")
     where = corpus.add_mutually_exclusive_group()
     where.add_argument(
@@ -57,6 +62,7 @@ def run_and_report(args: argparse.Namespace, pipeline: Pipeline | None) -> int:
             to=args.to,
             view=args.view,
             reading=reading_from(args),
+            decisions=args.decisions,
             jobs=args.jobs,
             scheduler=args.scheduler,
             resume=args.resume,

@@ -105,7 +105,9 @@ class _Files(Destination):
     def _protect_inputs(self, names: Iterable[str]) -> None:
         """Files are compared by identity, which sees through links and differences of case."""
         stages = self._recipe.pipeline.stages if self._recipe.pipeline else ()
-        resources = [Source(str(path), path.name) for stage in stages for path in stage.files()]
+        paths = [path for stage in stages for path in stage.files()]
+        paths += [file.path for file in self._recipe.decisions.files] if self._recipe.decisions else []
+        resources = [Source(str(path), path.name) for path in paths]
         inputs = {_identity(source): source for source in chain(resources, self.sources)}
         for name in names:
             identity = _identity(Source(str(self._folder.absolute() / name), name))
@@ -156,6 +158,13 @@ class Folder(_Files):
                 draft.unlink(missing_ok=True)
         except OSError as error:
             raise OutputError(f"{folder}: {error.strerror}") from error
+
+    def finish(self) -> None:
+        super().finish()
+        if self._recipe.to == "html":
+            from obpipe.review.index import write_index
+
+            write_index(self._folder / INDEX, self._names.values())
 
 
 def _mirrored(sources: Sequence[Source], suffix: str, reserved: Sequence[str]) -> dict[Source, str]:

@@ -11,6 +11,7 @@ from obpipe import formats
 from obpipe.corpus.executors import Executor
 from obpipe.corpus.inputs import Reading, Source
 from obpipe.corpus.shards import Analysis, Shard, Sharding
+from obpipe.decisions import Decisions
 from obpipe.document import Document
 from obpipe.errors import ObpipeError, UsageError
 from obpipe.pipeline import Pipeline
@@ -50,6 +51,7 @@ class Recipe:
     pipeline: Pipeline | None
     to: str
     view: str | None
+    decisions: Decisions | None = None
 
     def __post_init__(self) -> None:
         for value, choices, kind in (
@@ -64,7 +66,8 @@ class Recipe:
     def checksum(self) -> str:
         """Covers all that an output depends on, other than its input."""
         pipeline = self.pipeline and self.pipeline.describe()
-        described = json.dumps([__version__, asdict(self.reading), pipeline, self.to, self.view])
+        decided = self.decisions and [file[1:] for file in self.decisions.files]
+        described = json.dumps([__version__, asdict(self.reading), pipeline, self.to, self.view, decided])
         return hashlib.sha256(described.encode()).hexdigest()
 
     @cached_property
@@ -85,6 +88,8 @@ class Recipe:
             self.sharding.merge(doc, _all_sound(parts))
         elif self.pipeline:
             self.pipeline(doc)
+        if self.decisions:
+            self.decisions.apply(doc)
         return Product(formats.render_parts(doc, self.to, self.view), Tally.of(doc))
 
     def apply_alone(self, file: File) -> Product:

@@ -14,6 +14,7 @@ from obpipe.corpus.executors import CrashError, Executor, RunError, reportable, 
 from obpipe.corpus.inputs import Inputs, Reading, Source
 from obpipe.corpus.recipe import File, Product, Recipe, Tally
 from obpipe.corpus.shards import SHARD_CHARACTERS
+from obpipe.decisions import Decisions
 from obpipe.errors import InputError, ObpipeError, UsageError
 from obpipe.pipeline import Pipeline
 
@@ -58,6 +59,7 @@ def run_corpus(
     to: str = "text",
     view: str | None = None,
     reading: Reading | None = None,
+    decisions: str | Path | None = None,
     jobs: int | None = None,
     scheduler: str | None = None,
     resume: bool = False,
@@ -70,7 +72,9 @@ def run_corpus(
     ``scheduler`` is the address of a Dask cluster to use instead.
     """
     started = time.perf_counter()
-    recipe = Recipe(reading or Reading(), pipeline, to, view)
+    recipe = Recipe(
+        reading or Reading(), pipeline, to, view, Decisions.load(decisions) if decisions else None
+    )
     destination = destination_for(inputs, output, recipe, resume)
     with closing(_executor(recipe, jobs, scheduler)) as executor:
         report = _Run(executor, destination, progress, is_automatic=not (jobs or scheduler)).complete()

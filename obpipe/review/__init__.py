@@ -1,0 +1,1 @@
+"""HTML for people: the review page, a folder's index of such pages, and the view in a notebook."""
