@@ -5,15 +5,18 @@ from collections.abc import Iterable
 from obpipe.annotations import MARKUP, Annotation
 from obpipe.document import Document
 from obpipe.errors import InputError, UsageError
+from obpipe.formats.own_markup import fitted_to_prose
 from obpipe.layers import Layer
+from obpipe.markup import local_type
+from obpipe.signs.scheme import canonical_tag
 
 _TYPES = {
     "sentences": ("Sentence", "s", "S", "sentence"),
     "tokens": ("Token", "w", "W", "pc", "PC", "c", "token"),
     "pos": ("Token", "w", "W", "pc", "PC", "c", "token"),
-    "signs": ("Sign", "SIGN", "sign"),
+    "signs": ("Sign", "SIGN", "sign", "PC"),
 }
-_TAG_FEATURES = {"pos": ("category", "xpos", "pos", "tag", "c"), "signs": ("class", "tag")}
+_TAG_FEATURES = {"pos": ("category", "xpos", "pos", "tag", "c", "p"), "signs": ("class", "tag", "type")}
 _PENN_PUNCTUATION = {
     **dict.fromkeys("([{", "-LRB-"),
     **dict.fromkeys(")]}", "-RRB-"),
@@ -37,7 +40,7 @@ def adopt(doc: Document, which: str | Iterable[str]) -> Document:
         kind, colon, set_name = request.strip().partition(":")
         if kind not in _TYPES:
             raise UsageError(f"cannot use a file's own {kind!r}; choose from {', '.join(ADOPTABLE)}")
-        found = _side_by_side(doc.text, _find(doc, kind, set_name if colon else None))
+        found = _side_by_side(doc.text, fitted_to_prose(doc, _find(doc, kind, set_name if colon else None)))
         doc.layers.update(_layers(doc.text, kind, found))
     return doc
 
@@ -45,7 +48,7 @@ def adopt(doc: Document, which: str | Iterable[str]) -> Document:
 def _find(doc: Document, kind: str, set_name: str | None) -> list[Annotation]:
     names = sorted(doc.sets, key=lambda name: (name != "", name == MARKUP))
     for name in names if set_name is None else {set_name} & {*names}:
-        found = [each for each in doc.sets[name].annotations if each.type in _TYPES[kind]]
+        found = [each for each in doc.sets[name].annotations if local_type(each) in _TYPES[kind]]
         tagged = [each for each in found if _tag(each, kind)]
         if tagged if kind in _TAG_FEATURES else found:
             return tagged if kind == "signs" else found
@@ -78,7 +81,7 @@ def _layers(text: str, kind: str, found: list[Annotation]) -> dict[str, Layer]:
     if kind == "sentences":
         return {"Sentence": Layer(*spans)}
     if kind == "signs":
-        return {"Sign": Layer(*spans, tag=[_tag(each, kind) for each in found])}
+        return {"Sign": Layer(*spans, tag=[canonical_tag(_tag(each, kind)) for each in found])}
     if kind == "tokens":
         return {"Token": Layer(*spans)}
     tags = [_PENN_PUNCTUATION.get(text[each.start : each.end]) or _tag(each, kind) or "X" for each in found]

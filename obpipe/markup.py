@@ -1,0 +1,41 @@
+"""What annotations need, beyond a span and features, to stand for the nodes of an XML file.
+
+Such names begin with ``#``, which the name of no element or attribute can.
+"""
+
+from obpipe.annotations import Annotation
+
+COMMENT = "#comment"
+INSTRUCTION = "#instruction"
+DOCTYPE = "#doctype"
+
+PARENT = "#parent"
+"""The id of the element that holds an empty node, which offsets alone cannot tell."""
+SOURCE_ID = "#source_id"
+SOURCE_START = "#source_start"
+SOURCE_END = "#source_end"
+"""With the two above, where an annotation of the simplified view stands in the source."""
+
+ID_ATTRIBUTES = ("xml:id", "id", "ID")
+
+ANALYSIS_LAYERS = frozenset({"Sentence", "Token", "Pos", "Parse", "ParserTag", "Gap", "Sign", "Chunk"})
+"""Layers that describe the grammar of the source, and so neither follow words nor become elements."""
+
+
+def local_type(annotation: Annotation) -> str:
+    """The type without its namespace prefix."""
+    return annotation.type.rpartition(":")[2]
+
+
+def document_order(annotation: Annotation) -> int:
+    """Of two elements with the same span, the one with the lower number holds the other."""
+    number = annotation.features.get(SOURCE_ID, annotation.id)
+    return number if isinstance(number, int) else 0
+
+
+def is_sentence(annotation: Annotation) -> bool:
+    return local_type(annotation).lower() in ("s", "sentence")
+
+
+def is_token(annotation: Annotation) -> bool:
+    return local_type(annotation).lower() in ("w", "pc", "token")
