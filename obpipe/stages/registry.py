@@ -17,6 +17,7 @@ BUILT_IN = {
     "brill-tagger": "obpipe.stages.brill:BrillTagger",
     "sign-tagger": "obpipe.stages.sign_tagger:SignTagger",
     "chunker": "obpipe.stages.chunker:Chunker",
+    "split-finder": "obpipe.stages.split_finder:SplitFinder",
     "cev-rewriter": "obpipe.stages.rewriter:CevRewriter",
     "ssev-rewriter": "obpipe.stages.rewriter:SsevRewriter",
     "phrase-rewriter": "obpipe.stages.rewriter:PhraseRewriter",
