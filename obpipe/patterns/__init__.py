@@ -1,0 +1,1 @@
+"""The pattern language shared by rewrite rules, searches and annotators."""

@@ -1,0 +1,112 @@
+"""Apply one rule at one place: match it, ask its conditions and the guards, and build its products."""
+
+from collections.abc import Iterator, Sequence
+
+from obpipe.rewriting import nouns, scope
+from obpipe.rewriting.clauses import CLAUSES
+from obpipe.rewriting.context import Context, without_closing_mark
+from obpipe.rewriting.matching import TreeSubject, all_levels
+from obpipe.rewriting.rules import Rule, Template
+from obpipe.rewriting.shapes import reshape
+from obpipe.rewriting.site import Site
+from obpipe.rewriting.words import BRACKETS, MARKS, Decline, Word, first_word, trimmed, words_of
+from obpipe.tree import Node
+
+_CLITICS = frozenset({"'s", "'re", "'ve", "'d", "'ll", "'m", "n't"})
+
+
+def match(rule: Rule, site: Site, subject: TreeSubject) -> Site | None:
+    """``site.path`` leads to the trigger's parent; the result's leads to the phrase that matched."""
+    path = site.path
+    if not rule.anchor:
+        captures = rule.pattern.match(subject, all_levels(path[0].children))
+        return None if captures is None else Site(site.source, site.trigger, path[:1], site.words, captures)
+    for height in rule.heights:
+        if height < len(path) and path[-height].label == rule.anchor:
+            captures = rule.pattern.match(subject, [((path[-height], 1),)])
+            if captures is not None:
+                return Site(site.source, site.trigger, path[: len(path) - height + 1], site.words, captures)
+    return None
+
+
+def products(rule: Rule, site: Site, above_trigger: Sequence[Node]) -> list[tuple[Node, list[Word]]]:
+    """Each product's tree and words. Raises ``Decline`` where the split could mislead."""
+    scope.check_sentence(site)
+    for condition in rule.conditions:
+        condition(site)
+    if rule.anchor:
+        trees = list(_around_phrase(rule, site))
+    else:
+        scope.check_sentence_rule(site, above_trigger)
+        trees = [Node("ROOT", [_as_clause(each.openers(site), each.body(site))]) for each in rule.templates]
+    results = [(tree, words_of(tree)) for tree in trees]
+    for _, words in results:
+        _check_well_formed(words)
+    _check_nothing_lost(rule, site, [words for _, words in results])
+    return results
+
+
+def _around_phrase(rule: Rule, site: Site) -> Iterator[Node]:
+    in_place = [each for each in rule.templates if each.in_place]
+    speech = scope.quoted_depth(site)
+    if len(in_place) > 1:
+        scope.check_repeatable(site.path, speech)
+    for template in rule.templates:
+        body = template.body(site)
+        if template.in_place:
+            context = Context(site, _path_for(site, body), template is in_place[0], template is in_place[-1])
+            yield context.around(body, template.openers(site), speech)
+        else:
+            yield _lifted(site, template, body)
+
+
+def _path_for(site: Site, body: Sequence[Node]) -> list[Node]:
+    phrase = site.path[-1]
+    if nouns.has_aside(phrase) and not (len(body) == 1 and nouns.has_aside(body[0])):
+        return without_closing_mark(site, first_word(phrase.children[1]))
+    return site.path
+
+
+def _lifted(site: Site, template: Template, body: Sequence[Node]) -> Node:
+    aside = _as_clause(template.openers(site), body)
+    depth = scope.aside_depth(site, aside)
+    if not depth:
+        return Node("ROOT", [aside])
+    path = site.path[: depth + 1]
+    scope.check_repeatable(path, depth if site.quotations else 0)
+    return Context(site, path, first=False, last=False).around([aside], (), depth)
+
+
+def _as_clause(openers: Sequence[Node], body: Sequence[Node]) -> Node:
+    parts = trimmed([*openers, *body])
+    if not parts:
+        raise Decline("nothing would be left")
+    return parts[0] if len(parts) == 1 and parts[0].label in CLAUSES else reshape(Node("S", parts))
+
+
+def _check_well_formed(words: Sequence[Word]) -> None:
+    depth = 0
+    for previous, word in zip([words[0], *words], words, strict=False):
+        text = word.text
+        if text in BRACKETS:
+            depth += 1
+        elif text in (")", "]"):
+            depth -= 1
+            if depth < 0:
+                break
+        elif text[0] in "'’" and word.label != "POS" and word.lower.replace("’", "'") in _CLITICS:
+            if previous.token != word.token - 1 and previous.label != "PRP":
+                raise Decline(f"{text} would be parted from its word")
+    if depth:
+        raise Decline("brackets would be out of balance")
+    if sum(word.text.startswith("_") - word.text.endswith("_") for word in words if word.text != "_"):
+        raise Decline("a stretch in italics would be cut")
+
+
+def _check_nothing_lost(rule: Rule, site: Site, results: Sequence[Sequence[Word]]) -> None:
+    kept = {word.token for words in results for word in words}
+    missing = [word for word in site.words if word.token not in kept and word.token >= 0]
+    named = words_of(*(node for name in rule.dropped for node in site.captures.get(name, ())))
+    for word in missing:
+        if (word.text not in MARKS and word not in named) or word.token in site.source.markers:
+            raise Decline(f"'{word.text}' would be lost")

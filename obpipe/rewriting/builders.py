@@ -1,0 +1,244 @@
+"""The functions that templates may call to mend grammar."""
+
+from collections.abc import Callable, Sequence
+
+from obpipe.rewriting import clauses, mentions, nouns, verbs
+from obpipe.rewriting.clauses import CLAUSES
+from obpipe.rewriting.gaps import fill
+from obpipe.rewriting.site import Site
+from obpipe.rewriting.words import (
+    Decline,
+    Word,
+    child,
+    first_word,
+    last_word,
+    length,
+    lowered,
+    spelling,
+    with_children,
+    words_of,
+)
+from obpipe.shipped import word_list
+from obpipe.tree import Node
+
+_DONE_ONCE = frozenset(
+    {
+        "born",
+        "founded",
+        "established",
+        "built",
+        "formed",
+        "created",
+        "released",
+        "published",
+        "written",
+        "opened",
+    }
+    | {
+        "directed",
+        "produced",
+        "designed",
+        "launched",
+        "constructed",
+        "recorded",
+        "discovered",
+        "educated",
+        "raised",
+    }
+    | {
+        "developed",
+        "introduced",
+        "completed",
+        "composed",
+        "invented",
+        "elected",
+        "appointed",
+        "adopted",
+        "signed",
+    }
+)
+_LASTING = frozenset(
+    {"located", "situated", "known", "called", "abbreviated", "pronounced", "spelled", "spelt"}
+)
+_FORMER = frozenset(
+    {"late", "then", "formerly", "once", "originally", "previously", "initially", "ago", "earlier"}
+)
+
+
+def refer(site: Site, head: Node, predicate: Node) -> list[Node]:
+    """The noun phrase ``head`` again, for a sentence that says ``predicate`` of it."""
+    finite = clauses.tense_of(predicate) != "none"
+    general = clauses.tense_of(predicate) != "past" if finite else not _is_past(site, head, predicate)
+    complement = child(clauses.lowest_verb_phrase(predicate), "NP")
+    defining = predicate.label == "NP" or (clauses.main_verb(predicate) == "be" and complement is not None)
+    named = clauses.main_verb(predicate) in ("call", "know")
+    return [mentions.mention(head, site, general=general, defining=defining or named)]
+
+
+def that(site: Site, head: Node) -> list[Node]:
+    """ "That" or "this" with the head noun."""
+    return [mentions.demonstrative(head, site)]
+
+
+def again(site: Site, subject: Node) -> list[Node]:
+    """The subject of the matched clause, said a second time."""
+    return [mentions.repeated_subject(subject, site, site.path[-1])]
+
+
+def possessive(site: Site, owner: Node) -> list[Node]:
+    last = last_word(owner)
+    if last.label in ("PRP", "POS") or length(owner) > mentions.SHORT or nouns.is_coordinated(owner):
+        raise Decline("the owner has no short possessive form")
+    apostrophe = "’" if any("’" in word.text for word in site.words) else "'"
+    ending = apostrophe if nouns.is_plural(owner) and last.lower.endswith("s") else apostrophe + "s"
+    return [Node("NP", [*owner.children, site.word(ending, "POS")])]
+
+
+def be(site: Site) -> list[Node]:
+    """ "Is" or "was", for the event that the matched clause tells of."""
+    return [_be(site, past=site.tense == "past", plural=False)]
+
+
+def copula(site: Site, head: Node, description: Node) -> list[Node]:
+    """The form of "be" that joins a noun phrase to what describes it."""
+    if nouns.head_of(head).lower in ("i", "me"):
+        raise Decline("the speaker cannot be described in a sentence apart")
+    return [_be(site, past=_is_past(site, head, description), plural=nouns.is_plural(head))]
+
+
+def _be(site: Site, *, past: bool, plural: bool) -> Word:
+    if past:
+        return site.word("were" if plural else "was", "VBD")
+    return site.word("are", "VBP") if plural else site.word("is", "VBZ")
+
+
+def _is_past(site: Site, head: Node, description: Node) -> bool:
+    """Whether a description without a tense of its own is to be told in the past tense."""
+    words = lowered(description)
+    verb = next((word.lower for word in clauses.verbs_of(description)), "")
+    if not _FORMER.isdisjoint(words[:3]) or verb in _DONE_ONCE:
+        return True
+    if verb:
+        dated = any(nouns.is_year(word) for word in words_of(description)) and "since" not in words
+        return "now" not in words and (dated or (verb not in _LASTING and site.tense == "past"))
+    if site.tense != "past" or not {"now", "currently", "today"}.isdisjoint(words):
+        return False
+    kind = nouns.kind_of(head)
+    if description.label == "NP" and nouns.is_thing(description) and kind in ("name", "bare"):
+        return False
+    # A speaker in the news is described as they are at the time of writing.
+    spoke = clauses.main_verb(site.clause) in ("say", "tell", "add", "warn", "explain", "announce")
+    return not (spoke and "name" in (kind, nouns.kind_of(description)))
+
+
+def stated(site: Site, phrase: Node, subject: Node) -> list[Node]:
+    """A participial phrase as the predicate of a state or of something going on: "was carrying", "contained"."""
+    verb, past = clauses.verbs_of(phrase)[0], _is_past(site, subject, phrase)
+    if verb.label == "VBG" and (not past or verbs.lemma(verb.lower) in {*word_list("state-verbs"), "be"}):
+        return _finite(phrase, subject, past=past)
+    if nouns.head_of(subject).lower == "i":
+        return [Node("VP", [site.word("was" if past else "am", "VBD" if past else "VBP"), phrase])]
+    return [Node("VP", [_be(site, past=past, plural=nouns.is_plural(subject)), phrase])]
+
+
+def done(site: Site, phrase: Node, subject: Node) -> list[Node]:
+    """An -ing phrase as the predicate of an event, in the tense and mood of the matched clause."""
+    chain = clauses.verbs_of(site.clause)
+    if site.tense == "modal":
+        verb = clauses.verbs_of(phrase)[0]
+        return [Node("VP", [chain[0], _with_verb(phrase, verb.inflect(verbs.lemma(verb.lower), "VB"))])]
+    if (
+        site.tense != "past"
+        and len(chain) > 1
+        and (chain[1].label == "VBG" or verbs.lemma(chain[0].lower) == "have")
+    ):
+        raise Decline("the tense of the participle is unclear")
+    return _finite(phrase, subject, past=site.tense == "past")
+
+
+def _finite(phrase: Node, subject: Node, *, past: bool) -> list[Node]:
+    verb = clauses.verbs_of(phrase)[0]
+    plural = nouns.is_plural(subject) or (not past and nouns.head_of(subject).lower == "i")
+    if verb.lower == "being" and nouns.head_of(subject).lower == "i":
+        raise Decline("the verb has no form that agrees")
+    if past:
+        return [_with_verb(phrase, verb.inflect(verbs.past_tense(verb.lower, plural=plural), "VBD"))]
+    form = verbs.present_tense(verb.lower, plural=plural)
+    return [_with_verb(phrase, verb.inflect(form, "VBP" if plural else "VBZ"))]
+
+
+def _with_verb(phrase: Node, verb: Word) -> Node:
+    if any(each.label in ("CC", "CONJP") for each in phrase.children) or "not" in lowered(
+        *phrase.children[:1]
+    ):
+        raise Decline("more than one verb would have to change")
+    parts = [verb if each.token == verb.token else each for each in phrase.children]
+    if verb not in parts:
+        raise Decline("the participle is unclear")
+    return with_children(phrase, parts)
+
+
+def with_subject(site: Site, clause: Node, subject: Node) -> list[Node]:
+    """A clause that lacks a subject, with one before its verb and the adverbs next to that."""
+    parts = list(clause.children)
+    place = next((n for n, each in enumerate(parts) if each.label == "VP"), 0)
+    while place and parts[place - 1].label in ("ADVP", "RB"):
+        place -= 1
+    if any(each.label == "PRN" for each in parts[:place]):
+        raise Decline("a parenthesis stands before the verb")
+    if isinstance(subject, mentions.Mention):
+        subject = subject.in_role("SBJ")
+    else:
+        subject = Node("NP", subject.children or [subject], "SBJ")
+    return [with_children(clause, [*parts[:place], subject, *parts[place:]])]
+
+
+def with_adverbial(site: Site, clause: Node, adverbial: Node) -> list[Node]:
+    """A clause with an adverbial at its end or, where that could be misread, at its front."""
+    edge = [each for each in clause.children if each.label == "VP"][-1:]
+    while edge and edge[-1].children:
+        edge.append(edge[-1].children[-1])
+    simple = bool(edge) and edge[0] is clause.children[-1] and not any(each.label in CLAUSES for each in edge)
+    words = lowered(clause)
+    if simple and len(words) <= 9 and not {",", "and", "or", "but"} & {*words}:
+        return [with_children(clause, [*clause.children[:-1], Node("VP", [*edge[0].children, adverbial])])]
+    if words[0] == "there":
+        raise Decline("'there' would be said twice")
+    return [with_children(clause, [Node("ADVP", [adverbial], "LOC"), site.word(",", ","), *clause.children])]
+
+
+def parts(site: Site, phrase: Node) -> Sequence[Node]:
+    """What a phrase consists of, so that more can join it."""
+    return phrase.children if child(phrase, "VP") or phrase.label == "SBAR" else [phrase]
+
+
+def opening(site: Site, adverbial: Node) -> list[Node]:
+    """An adverbial as it starts a sentence."""
+    return [adverbial] if lowered(adverbial) in (["so"], ["yet"]) else [adverbial, site.word(",", ",")]
+
+
+def link(site: Site, connective: Node) -> list[Node]:
+    """A coordinator, if it carries more meaning than "and" does."""
+    return [Node("CC", [connective])] if spelling(connective) in ("but", "yet", "so") else []
+
+
+def rejoin(site: Site, conjuncts: Node) -> list[Node]:
+    """What is left of a list once its last member has gone, with "and" for its last comma."""
+    parts = list(conjuncts.children)
+    if conjuncts in site.path[-1].children or spelling(site.trigger) != "and" or parts[-2].text != ",":
+        return [conjuncts]
+    coordinator = site.word("and", "CC")
+    coordinator.cue = first_word(parts[-2]).cue
+    return [*parts[:-2], coordinator, parts[-1]]
+
+
+BUILDERS: dict[str, tuple[Callable[..., Sequence[Node]], int]] = {
+    function.__name__: (function, copied_arguments)
+    for functions, copied_arguments in (
+        ((refer, that, again, be, copula, link), 0),
+        ((possessive, stated, done, rejoin, parts, opening), 1),
+        ((with_subject, with_adverbial, fill), 2),
+    )
+    for function in functions
+}
+"""Each with the number of its leading arguments whose words it copies in full."""

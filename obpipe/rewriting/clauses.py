@@ -1,0 +1,135 @@
+"""What a clause is like: its subject, verbs, tense and polarity."""
+
+from typing import Literal
+
+from obpipe.rewriting.verbs import lemma
+from obpipe.rewriting.words import Word, child, first_word, lowered, spelling, words_of
+from obpipe.shipped import word_list
+from obpipe.tree import Node
+
+Tense = Literal["past", "present", "modal", "base", "none"]
+CLAUSES = frozenset({"S", "SINV"})
+NEGATIONS = frozenset(
+    {"not", "n't", "n’t", "never", "no", "none", "nobody", "nothing", "nowhere", "neither", "nor", "cannot"}
+    | {"hardly", "scarcely", "barely", "rarely", "seldom", "few", "unlikely", "unable", "no-one"}
+)
+CONDITIONS = frozenset({"if", "unless", "provided", "providing", "whenever", "whether", "except", "lest"})
+OCCASIONS = frozenset({"when", "once", "until", "till", "while", "whilst", "wherever", "before", "after"})
+"""Outside a story in the past tense, these set a condition too."""
+_TENSES: dict[str, Tense] = {"VBD": "past", "VBZ": "present", "VBP": "present", "MD": "modal", "VB": "base"}
+_LONG_CONDITIONS = ("as long as", "so long as", "in case", "in the event", "even if", "only if", "only when")
+
+
+def subject_of(clause: Node) -> Node | None:
+    for each in clause.children:
+        if each.role == "SBJ":
+            return each
+    return None
+
+
+def verbs_of(node: Node) -> list[Word]:
+    """The auxiliaries and the main verb of a clause or verb phrase; of the first, if several are joined."""
+    verbs: list[Word] = []
+    while True:
+        for each in node.children:
+            if isinstance(each, Word) and (each.label[:2] in ("VB", "MD", "TO")):
+                verbs.append(each)
+                break
+        below = child(node, "VP") or (child(node, "S") if node.label in ("S", "SBAR", "ROOT") else None)
+        if below is None:
+            return verbs
+        node = below
+
+
+def main_verb(node: Node) -> str:
+    """The base form of the main verb."""
+    verbs = verbs_of(node)
+    return lemma(verbs[-1].lower) if verbs else ""
+
+
+def own_verb(phrase: Node) -> str:
+    """The base form of the verb that stands directly in a verb phrase."""
+    return next((lemma(spelling(each)) for each in phrase.children if each.label.startswith("VB")), "")
+
+
+def lowest_verb_phrase(node: Node) -> Node:
+    while below := child(node, "VP"):
+        node = below
+    return node
+
+
+def tense_of(node: Node) -> Tense:
+    verbs = verbs_of(node)
+    return _TENSES.get(verbs[0].label, "none") if verbs else "none"
+
+
+def is_passive(node: Node) -> bool:
+    verbs = verbs_of(node)
+    return len(verbs) > 1 and verbs[-1].label == "VBN" and lemma(verbs[-2].lower) in ("be", "get")
+
+
+def is_statement(clause: Node) -> bool:
+    """Whether it has a subject and a finite English verb, or joins clauses that do."""
+    if clause.label not in CLAUSES:
+        return False
+    if not child(clause, "VP"):
+        inner = [
+            each for each in clause.children if each.label in CLAUSES and not each.role.startswith("ADV")
+        ]
+        return bool(inner) and is_statement(inner[-1])
+    verbs, subject = verbs_of(clause), subject_of(clause)
+    return (
+        bool(subject and verbs) and tense_of(clause) in ("past", "present", "modal") and _is_english(verbs[0])
+    )
+
+
+def is_command(clause: Node) -> bool:
+    if clause.label != "S" or subject_of(clause):
+        return False
+    verbs = verbs_of(clause)
+    return bool(verbs) and verbs[0].label in ("VB", "VBP") and _is_english(verbs[0])
+
+
+def is_sentence(clause: Node) -> bool:
+    return is_statement(clause) or is_command(clause)
+
+
+def _is_english(verb: Word) -> bool:
+    return verb.label == "MD" or bool(lemma(verb.lower)) or verb.lower.endswith("ed") or verb.lower[1:] == "d"
+
+
+def is_negated(*nodes: Node) -> bool:
+    return not NEGATIONS.isdisjoint(lowered(*nodes))
+
+
+def own_words(node: Node) -> list[Word]:
+    """The words of a clause or phrase, without those of the finite clauses inside it."""
+    if isinstance(node, Word):
+        return [node]
+    return [word for each in node.children if each.label not in ("SBAR", "PRN") for word in own_words(each)]
+
+
+def is_hedged(*nodes: Node) -> bool:
+    return not word_list("hedges").isdisjoint(lowered(*nodes))
+
+
+def is_condition(node: Node, tense: Tense) -> bool:
+    """Whether an adverbial limits when its clause, in the given tense, holds."""
+    if node.label not in ("SBAR", "PP", "SINV", "SQ"):
+        return False
+    opening = [word.lower for word in words_of(node)[:3]]
+    if opening[0] in CONDITIONS or " ".join(opening).startswith(_LONG_CONDITIONS):
+        return True
+    if node.label != "PP" and first_word(node).lower in ("should", "had", "were"):
+        return True
+    return tense != "past" and (opening[0] in OCCASIONS or opening == ["as", "soon", "as"])
+
+
+def is_attribution(node: Node) -> bool:
+    """Whether it is "according to ..." or a parenthetical "she said"."""
+    if node.label == "PRN" or (node.label in CLAUSES and len(words_of(node)) < 8):
+        clause = child(node, "S") or child(node, "SINV") or node
+        phrase = lowest_verb_phrase(clause)
+        reports = main_verb(clause) in word_list("reporting-verbs") | word_list("speech-verbs")
+        return reports and not (child(phrase, "SBAR") or child(phrase, "S"))
+    return first_word(node).lower == "according"

@@ -1,0 +1,228 @@
+"""Whether two conjuncts can each stand alone."""
+
+from obpipe.rewriting import clauses, nouns, scope
+from obpipe.rewriting.clauses import CLAUSES, subject_of, tense_of, verbs_of
+from obpipe.rewriting.site import Site
+from obpipe.rewriting.verbs import lemma
+from obpipe.rewriting.words import (
+    SEPARATORS,
+    Decline,
+    child,
+    first_word,
+    last_word,
+    length,
+    lowered,
+    right_edge,
+    words_of,
+)
+from obpipe.shipped import word_list
+from obpipe.tree import Node
+
+_PAIRED = ("not only", "not just", "not merely", "no sooner", "n't only", "n't just", "n’t only", "n’t just")
+_SERIAL_VERBS = frozenset({"try", "go", "wait"})
+
+
+def independent_clauses(site: Site, left: Node, right: Node) -> None:
+    """Both are whole clauses, and nothing in one reaches over the other."""
+    previous = _last_conjunct(site, left)
+    if not (clauses.is_sentence(previous) and clauses.is_sentence(right)):
+        raise Decline("one part is not a whole clause")
+    joiner = site.trigger.lower
+    if joiner == "and" and clauses.is_command(previous) and tense_of(right) == "modal":
+        raise Decline("the command may be a condition of what follows")
+    if joiner == "and" and clauses.is_command(right) and not clauses.is_command(previous):
+        raise Decline("the second part may lack its subject")
+    if joiner == ",":
+        _check_unjoined(site, previous, right)
+    if clauses.is_attribution(previous) or clauses.is_attribution(right):
+        raise Decline("one part only names a speaker")
+    if lowered(right)[0] in ("or", "nor", "that", "which", "who") and not subject_of(right):
+        raise Decline("the second part is no main clause")
+    _check_both(site, left, previous, right)
+    if joiner in ("and", "but", ","):
+        _check_openers(site, left, right)
+    if lowered(right)[0] == "so" and tense_of(right) == "modal" and not _is_set_off(site) | (joiner == ","):
+        raise Decline("the second part may be a purpose")
+
+
+def independent_predicates(site: Site, left: Node, right: Node) -> None:
+    """Both verb phrases are whole, have the same subject, and nothing in one reaches over the other."""
+    previous = _last_conjunct(site, left)
+    ours, theirs = verbs_of(previous), verbs_of(right)
+    if not ours or not theirs:
+        raise Decline("one part lacks its verb")
+    last = last_word(previous)
+    alone = last is ours[-1] and (len(ours) > 1 or last.label == "VBN" or not _needs_no_object(last.lower))
+    if (alone and site.trigger.lower != "but") or last.label in ("IN", "TO", "MD"):
+        raise Decline("the first verb may share the object of the second")
+    if (
+        lemma(ours[-1].lower) in _SERIAL_VERBS
+        and length(previous) <= len(ours) + 1
+        and site.trigger.lower == "and"
+    ):
+        raise Decline("the two verbs form one expression")
+    if length(right) == 1 and not _needs_no_object(theirs[0].lower):
+        raise Decline("the second verb may share the object of the first")
+    if "not" in lowered(right)[:1] or "not" in lowered(left)[:1]:
+        raise Decline("'not' contrasts the two parts")
+    _check_forms(site, ours, theirs, previous, right)
+    _check_both(site, left, previous, right)
+    if clauses.is_hedged(*clauses.own_words(previous)[:3]) and site.trigger.lower == "and":
+        if theirs[0].label != "MD" and not clauses.is_hedged(right):
+            raise Decline("the hedge in the first part may cover the second")
+
+
+def _needs_no_object(verb: str) -> bool:
+    return lemma(verb) in word_list("objectless-verbs")
+
+
+def _check_forms(site: Site, ours: list[Node], theirs: list[Node], left: Node, right: Node) -> None:
+    """Refuse where the second verb may belong under an auxiliary of the first, or cannot share one."""
+    parent = site.path[-2]
+    under_auxiliary = parent.label == "VP" and any(
+        each.label[:2] in ("VB", "MD", "TO") for each in parent.children
+    )
+    first, second = ours[0].label, theirs[0].label
+    is_auxiliary = second == "MD" or lemma(theirs[0].text.lower()) in ("be", "have", "do")
+    if under_auxiliary:
+        alike = first == second or {first, second} in ({"VBN", "VBD"}, {"VB", "VBP"})
+        if not alike or theirs[0].text.lower() in ("is", "was", "are", "were", "has", "did"):
+            raise Decline("the second verb does not fit the auxiliary")
+        passive = first != "VB" and first != "VBG" and clauses.own_verb(parent) == "be"
+        if passive and (_has_object(right) or _needs_no_object(theirs[0].text.lower())):
+            raise Decline("the second verb may be active")
+    elif site.tense == "base":
+        if second not in ("VB", "VBP"):
+            raise Decline("the second verb is no command")
+    elif tense_of(left) in ("none", "base") or tense_of(right) in ("none", "base"):
+        raise Decline("one verb has no tense of its own")
+    elif len(ours) > 1 and not is_auxiliary:
+        if second == "VBP" and (first == "MD" or clauses.is_negated(*clauses.own_words(left)[:3])):
+            raise Decline("the auxiliary may cover both verbs")
+        agent = any(first_word(each).lower == "by" for each in right.children[1:3])
+        if (
+            second == "VBD"
+            and ours[-1].label == "VBN"
+            and (agent or first != "VBD")
+            and not _has_object(right)
+        ):
+            raise Decline("the auxiliary may cover both verbs")
+    subject = subject_of(site.clause)
+    if subject and not under_auxiliary and {first, second} == {"VBZ", "VBP"}:
+        raise Decline("the verbs have different subjects")
+    if subject and second == "VBZ" and first != "VBZ" and nouns.is_plural(subject):
+        raise Decline("the verbs have different subjects")
+
+
+def _has_object(phrase: Node) -> bool:
+    naming = clauses.main_verb(phrase) in (
+        "name",
+        "rename",
+        "call",
+        "give",
+        "award",
+        "appoint",
+        "elect",
+        "make",
+    )
+    return not naming and any(each.label == "NP" and each.role != "TMP" for each in phrase.children)
+
+
+def _last_conjunct(site: Site, left: Node) -> Node:
+    return left if left in site.path[-1].children else left.children[-1]
+
+
+def _is_set_off(site: Site) -> bool:
+    return site.words[site.words.index(site.trigger) - 1].text in SEPARATORS
+
+
+def _check_unjoined(site: Site, left: Node, right: Node) -> None:
+    if first_word(right).lower in ("so", "then", "yet", "however") or site.quotations:
+        return
+    raise Decline("nothing but a comma joins the clauses, so one may depend on the other")
+
+
+def _check_both(site: Site, left: Node, previous: Node, right: Node) -> None:
+    text = " ".join(lowered(left))
+    if any(pair in text for pair in _PAIRED):
+        raise Decline("the first part sets up the second")
+    if site.trigger.lower in ("and", "but", ","):
+        _check_open_clause(site, previous, right)
+    if site.trigger.lower == "and":
+        _check_final_adverbials(site, previous, right)
+    reports = clauses.main_verb(right) in word_list("speech-verbs")
+    if reports and scope.reported_depth(site.path) and not site.quotations:
+        raise Decline("the second part may lie outside what is reported")
+
+
+def _check_open_clause(site: Site, left: Node, right: Node) -> None:
+    """A clause at the end of the first part may be what the second part really continues."""
+    edge = right_edge(left)
+    for parent, node in zip(edge, edge[1:], strict=False):
+        if node.label != "SBAR" and not (
+            node.label == "S" and parent.label == "VP" and clauses.is_statement(node)
+        ):
+            continue
+        if first_word(node).quotations != site.quotations:
+            return
+        verb = clauses.own_verb(parent) if parent.label == "VP" else ""
+        if clauses.main_verb(right) in word_list("speech-verbs") and verb in word_list("reporting-verbs"):
+            return
+        doubtful = verb in word_list("intensional-verbs") or clauses.is_condition(node, site.tense)
+        backshifted = verb and any(each.lower in ("would", "had", "could") for each in verbs_of(right)[:1])
+        if not _is_set_off(site) or backshifted or (doubtful and site.trigger.lower == "and"):
+            raise Decline(
+                f"the second part may continue the clause that starts with '{first_word(node).text}'"
+            )
+
+
+def _check_final_adverbials(site: Site, left: Node, right: Node) -> None:
+    """A condition or a speaker at the end of the second part may be meant for the first as well."""
+    if any(clauses.is_condition(node, site.tense) for node in right_edge(left)):
+        return
+    for node in right_edge(right)[1:]:
+        timeless = first_word(node).lower in ("before", "after", "until", "while", "whether", "except")
+        if (
+            clauses.is_condition(node, site.tense)
+            and not timeless
+            and (right.label == "VP" or not _is_set_off(site))
+        ):
+            raise Decline("the condition at the end may cover both parts")
+        if first_word(node).lower == "according" and "," in lowered(right):
+            raise Decline("the source named at the end may cover both parts")
+
+
+def _check_openers(site: Site, left: Node, right: Node) -> None:
+    """What opens the first clause may be meant for the second as well."""
+    while left.children[0].label in CLAUSES and not child(left, "VP"):
+        left = left.children[0]
+    if child(right, "S") and child(right, "VP") and right.children[0].label == "S" and not site.quotations:
+        raise Decline("the speaker at the end may have said both parts")
+    parts, has_own = left.children, right.children[0].label in ("SBAR", "PP")
+    for part in parts[
+        : next((n for n, each in enumerate(parts) if each.role == "SBJ" or each.label == "VP"), 0)
+    ]:
+        limits = clauses.is_condition(part, tense_of(left)) or clauses.is_attribution(part)
+        if (limits and not has_own) or (
+            part.label in ("ADVP", "RB") and clauses.is_hedged(part) and not has_own
+        ):
+            raise Decline(f"'{words_of(part)[0].text}' may cover both clauses")
+
+
+def self_contained(site: Site, left: Node, right: Node) -> None:
+    """The clause before a colon or dash is complete without the one after it."""
+    verb, phrase = clauses.main_verb(left), clauses.lowest_verb_phrase(left)
+    announces = verb in word_list("reporting-verbs") | word_list("speech-verbs") | {"read", "follow"}
+    if (
+        announces
+        or len(phrase.children) < 2
+        or not {"following", "follows", "this"}.isdisjoint(lowered(left)[-3:])
+    ):
+        raise Decline("the first clause only announces the second")
+    if first_word(right).quotations != site.quotations or clauses.is_command(left):
+        raise Decline("the first clause only announces the second")
+    if tense_of(left) == "modal" or any(clauses.is_condition(each, "past") for each in right_edge(left)):
+        raise Decline("the second clause may be only an example or a condition")
+
+
+TESTS = (self_contained, independent_clauses, independent_predicates)

@@ -1,0 +1,172 @@
+"""Put what a rule made back among the words that stood around its match."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from obpipe.rewriting import clauses, nouns
+from obpipe.rewriting.clauses import CLAUSES
+from obpipe.rewriting.mentions import repeated_subject
+from obpipe.rewriting.shapes import reshape
+from obpipe.rewriting.site import Site
+from obpipe.rewriting.words import (
+    SEPARATORS,
+    Decline,
+    Word,
+    first_word,
+    length,
+    lowered,
+    trimmed,
+    with_children,
+)
+from obpipe.shipped import word_list
+from obpipe.tree import Node
+
+MAX_REPEATED = 14
+"""Repeating more words than this, beside the subject, makes the text harder and not easier."""
+_SET_OFF = frozenset({"including", "such", "with", "like", "according", "despite", "along", "as", "not"})
+
+
+@dataclass
+class Context:
+    """The words around the end of ``path``, as one product is to have them.
+
+    What only sets the scene is said once: before the match in the ``first`` product, and after it in the
+    ``last``. What the truth of the match depends on is said in each.
+    """
+
+    site: Site
+    path: Sequence[Node]
+    first: bool
+    last: bool
+    repeated: int = 0
+
+    def around(self, nodes: Sequence[Node], openers: Sequence[Node], speech: int) -> Node:
+        """The tree with ``nodes`` in place of the match.
+
+        Of the ``openers``, words go to the front of the speech or sentence, and phrases to that of the clause.
+        """
+        links = [each for each in openers if each.label == "CC"]
+        openers = [each for each in openers if each.label != "CC"]
+        current = _in_place_of(self.path[-1], nodes)
+        for depth in range(len(self.path) - 1, -1, -1):
+            if openers and current.label in CLAUSES and clauses.tense_of(current) != "none":
+                current, openers = with_children(current, [*openers, *current.children]), []
+            if links and depth <= max(speech, 1):
+                current, links = _linked(links, current), []
+            if depth:
+                current = self._with_part(self.path[depth - 1], self.path[depth], current)
+        if self.repeated > MAX_REPEATED:
+            raise Decline("too many words would be repeated")
+        return current
+
+    def _with_part(self, parent: Node, old: Node, new: Node) -> Node:
+        place = parent.children.index(old)
+        before, after = parent.children[:place], parent.children[place + 1 :]
+        if not self.first:
+            before = self._said_again(parent, before, leading=True)
+        if not (self.first and self.last):
+            after = self._said_again(parent, after, leading=False)
+        return reshape(with_children(parent, [*before, new, *after]))
+
+    def _said_again(self, parent: Node, parts: Sequence[Node], *, leading: bool) -> list[Node]:
+        kept: list[Node] = []
+        for previous, part in zip([None, *parts], parts, strict=False):
+            if part.text in SEPARATORS:
+                # A mark goes with the part that it sets off.
+                if not leading or (
+                    previous is not None and kept[-1:] == [previous] and previous.role != "SBJ"
+                ):
+                    kept.append(part)
+            elif part.role == "SBJ":
+                kept.append(part if self.first else repeated_subject(part, self.site, parent))
+            elif self._is_needed(parent, part, leading=leading):
+                self.repeated += 0 if self.first else length(part)
+                kept.append(part)
+            elif not leading and self.last:
+                kept.append(part)
+            elif not leading and kept and kept[-1].text in SEPARATORS:
+                kept.pop()
+        return kept
+
+    def _is_needed(self, parent: Node, part: Node, *, leading: bool) -> bool:
+        tense = clauses.tense_of(parent) if parent.label in CLAUSES else self.site.tense
+        if (
+            clauses.is_condition(part, tense)
+            or clauses.is_attribution(part)
+            or part.label in ("VP", "MD", "TO")
+        ):
+            return True
+        if part.label in ("ADVP", "RB"):
+            return clauses.is_hedged(part)
+        if parent.label not in CLAUSES:
+            if not leading and part.label == "NP" and not part.role:
+                raise Decline("both parts share an object")
+            return leading
+        if not leading or part.label in ("CC", "INTJ", "PRN") or part.role == "VOC":
+            return False
+        words = lowered(part)
+        if " ".join(words) in word_list("connectives"):
+            return False
+        if words[0] in ("without", "under", "only") or clauses.is_hedged(
+            part.children[0] if part.children else part
+        ):
+            return True
+        sets_scene = part.label == "SBAR" or (part.label == "S" and words[0] != "to") or words[0] == "despite"
+        return tense != "past" and not sets_scene
+
+
+def _in_place_of(old: Node, nodes: Sequence[Node]) -> Node:
+    nodes = trimmed(nodes)
+    if not nodes:
+        raise Decline("nothing would be left")
+    if len(nodes) == 1 and nodes[0].children and nodes[0].label in (old.label, "SINV"):
+        only = nodes[0]
+        return only if only.role == old.role else Node(only.label, only.children, old.role, only.confidence)
+    return reshape(with_children(old, nodes))
+
+
+def _linked(links: Sequence[Node], clause: Node) -> Node:
+    opening = first_word(clause).lower
+    if opening in ("but", "and", "yet", "so", "however", "or"):
+        if opening in ("and", "or"):
+            raise Decline("two connectives would clash")
+        return clause
+    return with_children(clause, [*links, *clause.children])
+
+
+def without_closing_mark(site: Site, opening: Word) -> list[Node]:
+    """The path to a noun phrase, without the comma or dash that only closed the aside now leaving it."""
+    path = site.path
+    depth = next((n for n in range(len(path) - 2, -1, -1) if path[n].children[-1] is not path[n + 1]), None)
+    if depth is None:
+        return path
+    parent = path[depth]
+    place = parent.children.index(path[depth + 1]) + 1
+    mark, rest = parent.children[place], parent.children[place + 1 :]
+    if mark.text != opening.text or not rest or (mark.text == "," and _is_still_needed(parent, place)):
+        return path
+    parent = with_children(parent, [*parent.children[:place], *rest])
+    rebuilt = [parent, *path[depth + 1 :]]
+    for above, old in zip(path[:depth][::-1], path[1 : depth + 1][::-1], strict=True):
+        rebuilt.insert(
+            0, with_children(above, [rebuilt[0] if each is old else each for each in above.children])
+        )
+    return rebuilt
+
+
+def _is_still_needed(parent: Node, place: int) -> bool:
+    before, after = parent.children[place - 1], parent.children[place + 1]
+    if before.role == "SBJ":
+        return after.label in ("PRN", "S", "SBAR", "PP") or [
+            each.text for each in parent.children[place + 2 :][:1]
+        ] == [","]
+    if nouns.has_aside(parent):
+        return True
+    if after.label == "CC":
+        return parent.label in CLAUSES or sum(each.text == "," for each in parent.children) > 1
+    opening = first_word(after).lower
+    if parent.label in CLAUSES:
+        return not (after.label in ("PP", "SBAR") and opening in ("because", "after", "before"))
+    if parent.label == "VP" and before.label != "VP":
+        return opening in _SET_OFF or opening.endswith("ing") or opening.startswith("wh")
+    return after.label not in ("PP", "POS") or opening in _SET_OFF

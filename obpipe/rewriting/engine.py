@@ -1,0 +1,211 @@
+"""Evans and Orăsan's Algorithm 1: rewrite a sentence, then each product in turn, depth first."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+from obpipe.derivation import Declined, SentenceDerivation, Span, Trigger
+from obpipe.limits import MAX_OUTPUTS
+from obpipe.rewriting import application
+from obpipe.rewriting.confidence import confidence
+from obpipe.rewriting.matching import TreeSubject
+from obpipe.rewriting.mentions import with_pronoun
+from obpipe.rewriting.realiser import Place, realise
+from obpipe.rewriting.records import Step, record
+from obpipe.rewriting.rules import Rule
+from obpipe.rewriting.site import Site
+from obpipe.rewriting.source import Source
+from obpipe.rewriting.words import Decline, Word, length, words_of
+from obpipe.tree import Node
+
+_Key = tuple[int | str, ...]
+
+
+@dataclass(frozen=True)
+class Pass:
+    """The rules of one rewriter, by trigger, and its settings."""
+
+    rules: Mapping[str, Sequence[Rule]]
+    from_right: bool
+    threshold: float
+    max_words: int
+    keep_quotations: bool
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """A rule tried at a trigger. ``unmatched`` is the place in its file where its pattern got stuck."""
+
+    site: Site
+    trigger: Trigger
+    rule: Rule
+    applied: bool = False
+    reason: str = ""
+    unmatched: int | None = None
+
+
+@dataclass(slots=True)
+class _Draft:
+    form: int
+    tree: Node
+    words: list[Word]
+    place: Place
+    spent: frozenset[int]
+    """The triggers used so far. Each application adds one, so rewriting ends."""
+    ancestry: tuple[_Key, ...]
+    """This sentence and those that it came from. A product like one of them would make a cycle."""
+
+
+def _key(words: Sequence[Word]) -> _Key:
+    return tuple([word.token if word.token >= 0 else word.lower for word in words])
+
+
+class Deriver:
+    """Derives the outputs of one source sentence."""
+
+    def __init__(
+        self,
+        source: Source,
+        passes: Sequence[Pass],
+        *,
+        in_quotation: bool = False,
+        within: Span | None = None,
+        observer: Callable[[Attempt], None] | None = None,
+    ) -> None:
+        self._source, self._passes, self._observer = source, passes, observer
+        self._in_quotation, self._within = in_quotation, within
+        self._keys = {key for each in passes for key in each.rules}
+        self._outputs = 1
+
+    def derive(self, derivation: SentenceDerivation) -> None:
+        source, steps = self._source, list[Step]()
+        whole = Place(first=True, last=True, ends=True)
+        stack = [_Draft(0, source.tree, source.words, whole, frozenset(), (_key(source.words),))]
+        known: dict[_Key, int] = {}
+        previous: Node | None = None
+        markers_said: set[int] = set()
+        while stack:
+            draft = stack.pop()
+            declined: list[Declined] = []
+            step = None if self._within and steps else self._next_step(draft, declined)
+            if step is None:
+                derivation.declined += declined
+                if draft.form:
+                    tree = with_pronoun(draft.tree, previous) if previous else draft.tree
+                    words = draft.words if tree is draft.tree else words_of(tree)
+                    derivation.forms[draft.form] = realise(words, source, draft.place, markers_said)
+                previous = draft.tree
+                continue
+            if draft.form:
+                derivation.forms[draft.form] = realise(draft.words, source, draft.place)
+            steps.append(step)
+            stack += self._drafts(step, draft, derivation, known)[::-1]
+        derivation.applications = [record(step, derivation.forms, source.text) for step in steps]
+
+    def _drafts(
+        self, step: Step, parent: _Draft, derivation: SentenceDerivation, known: dict[_Key, int]
+    ) -> list[_Draft]:
+        drafts = []
+        for number, (tree, words) in enumerate(step.results):
+            key = _key(words)
+            if key not in known:
+                known[key] = len(derivation.forms)
+                derivation.forms.append(())
+                place = Place(
+                    first=parent.place.first and number == 0,
+                    last=parent.place.last and number == len(step.results) - 1,
+                    ends=parent.place.ends and words[-1] is self._source.words[-1],
+                )
+                spent = parent.spent | {step.site.trigger.cue}
+                drafts.append(_Draft(known[key], tree, words, place, spent, (*parent.ancestry, key)))
+            step.products.append(known[key])
+        self._outputs += len(drafts) - 1
+        return drafts
+
+    def _next_step(self, draft: _Draft, declined: list[Declined]) -> Step | None:
+        found = list(self._triggers(draft, draft.tree, [draft.tree]))
+        for settings in self._passes:
+            for word, keys, path in found[::-1] if settings.from_right else found:
+                rules = [rule for key in keys for rule in settings.rules.get(key, ())]
+                if not rules:
+                    continue
+                start = Site(self._source, word, path, draft.words)
+                for rule in rules:
+                    if step := self._try(rule, start, draft, settings, declined):
+                        return step
+        return None
+
+    def _triggers(
+        self, draft: _Draft, node: Node, path: list[Node]
+    ) -> Iterator[tuple[Word, list[str], list[Node]]]:
+        signs, wanted = self._source.signs, self._keys
+        for part in node.children:
+            if not isinstance(part, Word):
+                yield from self._triggers(draft, part, [*path, part])
+            elif (
+                (part.cue in signs or part.lower in wanted) and part.cue >= 0 and part.cue not in draft.spent
+            ):
+                sign = signs.get(part.cue)
+                yield (
+                    part,
+                    [sign.trigger.tag, part.lower] if sign and sign.last_token == part.cue else [part.lower],
+                    path,
+                )
+
+    def _try(
+        self, rule: Rule, start: Site, draft: _Draft, settings: Pass, declined: list[Declined]
+    ) -> Step | None:
+        subject = TreeSubject(start)
+        site = application.match(rule, start, subject)
+        if site is None and not self._observer:
+            return None
+        word = start.trigger
+        sign = self._source.signs.get(word.cue)
+        trigger = sign.trigger if sign else Trigger(word.start, word.end, "")
+        if site is None:
+            self._observe(Attempt(start, trigger, rule, unmatched=subject.furthest))
+            return None
+        certainty = None
+        try:
+            self._check_settings(site, trigger, settings)
+            results = application.products(rule, site, start.path)
+            self._check_order(draft, [words for _, words in results])
+            certainty = round(confidence(site, rule.name), 3)
+            if certainty < settings.threshold:
+                raise Decline(f"its confidence is below the threshold of {settings.threshold}")
+        except Decline as decline:
+            declined.append(Declined(rule.name, trigger, draft.form, str(decline), certainty))
+            self._observe(Attempt(site, trigger, rule, reason=str(decline)))
+            return None
+        self._observe(Attempt(site, trigger, rule, applied=True))
+        return Step(rule, site, trigger, draft.form, results, certainty)
+
+    def _observe(self, attempt: Attempt) -> None:
+        if self._observer:
+            self._observer(attempt)
+
+    def _check_settings(self, site: Site, trigger: Trigger, settings: Pass) -> None:
+        if settings.max_words and length(*site.words) <= settings.max_words:
+            raise Decline(f"the sentence has no more than {settings.max_words} words")
+        if settings.keep_quotations and (
+            self._in_quotation or any(word.quotations for word in words_of(site.path[-1]))
+        ):
+            raise Decline("quotations are to be left untouched")
+        if self._within and not (trigger.start <= self._within[1] + 2 and self._within[0] - 6 <= trigger.end):
+            raise Decline("it lies outside the chosen span")
+
+    def _check_order(self, draft: _Draft, results: Sequence[Sequence[Word]]) -> None:
+        """What joins the sentence to its neighbours must stay at its edges."""
+        if self._outputs + len(results) - 1 > MAX_OUTPUTS:
+            raise Decline(f"one sentence may become at most {MAX_OUTPUTS}")
+        if any(_key(words) in draft.ancestry for words in results):
+            raise Decline("the rule would give the same sentence again")
+        source, first, last = self._source, results[0][0], results[-1][-1]
+        leads_on = any(word.text not in (".", "!") for word in source.ending)
+        if draft.place.ends and leads_on and (last is not draft.words[-1] or results[0][-1] is last):
+            raise Decline(f"the sentence leads on with '{source.ending[0].text}'")
+        carried_in = [each for each in draft.words[0].quotations if each.opener is None and draft.place.first]
+        carried_on = [each for each in draft.words[-1].quotations if each.closer is None and draft.place.last]
+        if any(each not in first.quotations for each in carried_in) or any(
+            each not in last.quotations for each in carried_on
+        ):
+            raise Decline("a quotation that spans several sentences would be broken")

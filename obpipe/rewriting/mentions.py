@@ -1,0 +1,267 @@
+"""How to mention something a second time: by its name, a short noun phrase or a pronoun."""
+
+from collections.abc import Sequence
+
+from obpipe.rewriting import clauses, nouns, scope
+from obpipe.rewriting.site import Site
+from obpipe.rewriting.words import Decline, Word, child, first_word, length, lowered, with_children, words_of
+from obpipe.shipped import word_list
+from obpipe.tree import Node
+
+SHORT = 4
+"""A noun phrase of up to this many words is repeated as it is."""
+LONGEST = 9
+"""A longer one is never repeated."""
+_VAGUE_HEADS = frozenset(
+    {"thing", "things", "one", "ones", "way", "fact", "case", "use", "end", "top", "side"}
+)
+_PERSONAL = {"me": "I", "him": "he", "her": "she", "us": "we", "them": "they"}
+
+
+class Mention(Node):
+    """A noun phrase that repeats an earlier one, and that a pronoun may yet replace."""
+
+    __slots__ = ("antecedent", "is_thing")
+
+    def __init__(
+        self, children: Sequence[Node], antecedent: Node, role: str = "", is_thing: bool = False
+    ) -> None:
+        super().__init__("NP", children, role)
+        self.antecedent: Node = antecedent.antecedent if isinstance(antecedent, Mention) else antecedent
+        self.is_thing = is_thing or nouns.is_thing(antecedent)
+
+    def in_role(self, role: str) -> "Mention":
+        return Mention(self.children, self.antecedent, role, self.is_thing)
+
+
+def repeated_subject(subject: Node, site: Site, clause: Node) -> Node:
+    """The subject of a clause, for a second sentence that goes on about it."""
+    if isinstance(subject, Mention):
+        return subject
+    if subject.label != "NP":
+        return Node(subject.label, _whole(subject), "SBJ")
+    if nouns.head_of(subject).label == "EX":
+        raise Decline("'there' cannot be said again")
+    general = clauses.tense_of(clause) != "past"
+    phrase = nouns.without_asides(subject)
+    if nouns.kind_of(phrase) == "bare" and phrase is nouns.base_of(phrase) and length(phrase) <= SHORT:
+        return Mention(phrase.children, subject, "SBJ")
+    parts = _shortened(phrase, site, general=general)
+    if nouns.is_plural(Node("NP", parts)) != nouns.is_plural(phrase):
+        raise Decline("the subject has no short form that agrees with the verb")
+    return Mention(parts, subject, "SBJ")
+
+
+def mention(head: Node, site: Site, *, general: bool, defining: bool) -> Mention:
+    """The noun phrase that an aside is about.
+
+    ``general`` says that the aside is in the present tense, and ``defining`` that it says what a thing is.
+    """
+    phrase = nouns.without_asides(head)
+    kind, is_thing = nouns.kind_of(phrase), site.trigger.lower == "which"
+    if kind in ("quantified", "universal"):
+        raise Decline(f"the noun phrase is quantified by '{first_word(phrase).text}'")
+    if kind == "pronoun":
+        return Mention([_as_subject(word) for word in words_of(phrase)], head)
+    if kind in ("indefinite", "counted", "bare"):
+        unreal = scope.unreal_context(site.path)
+        simple = length(phrase) <= SHORT and len(words_of(nouns.base_of(phrase))) == len(words_of(phrase))
+        is_topic = site.path[-1].role == "SBJ" and site.tense != "past"
+        if (
+            general
+            and simple
+            and (defining or is_topic)
+            and (kind == "bare" or (kind == "indefinite" and is_topic))
+        ):
+            return Mention(phrase.children, head, is_thing=is_thing)
+        if unreal and not (
+            general and unreal.strip("'") in ("can", "may", "as", "for", "to", "often", "usually")
+        ):
+            raise Decline(f"under {unreal} the noun phrase may stand for nothing in particular")
+    return Mention(_shortened(phrase, site, general=general), head, is_thing=is_thing)
+
+
+def demonstrative(head: Node, site: Site) -> Mention:
+    """ "That flat", for a noun phrase that only the relative clause picked out."""
+    phrase = nouns.without_asides(head)
+    word = "those" if nouns.is_plural(phrase) else "that"
+    if site.tense != "past":
+        word = "these" if nouns.is_plural(phrase) else "this"
+    return Mention([nouns.head_of(phrase).beside(word, "DT"), *_core(phrase, site)], head)
+
+
+def _as_subject(word: Word) -> Word:
+    return word.inflect(_PERSONAL[word.lower], "PRP") if word.lower in _PERSONAL else word
+
+
+def _shortened(phrase: Node, site: Site, *, general: bool) -> Sequence[Node]:
+    kind, head, words = nouns.kind_of(phrase), nouns.head_of(phrase), words_of(phrase)
+    if kind in ("pronoun", "universal") or len({word.quotations for word in words}) > 1:
+        if kind not in ("pronoun", "universal", "name", "definite"):
+            raise Decline("the noun phrase is partly quoted")
+        return _whole(phrase)
+    if nouns.is_coordinated(phrase):
+        if kind not in ("name", "definite", "bare") or not {"a", "an", "or"}.isdisjoint(lowered(phrase)):
+            raise Decline("the joined noun phrases have no short form")
+        return _whole(phrase)
+    if kind == "name":
+        return _name(phrase)
+    base, plural = nouns.base_of(phrase), nouns.is_plural(phrase)
+    near = head.beside("these" if plural else "this", "DT")
+    if kind == "definite":
+        if (
+            length(phrase) <= SHORT
+            or nouns.is_partitive(phrase)
+            or head.lower in _VAGUE_HEADS
+            or _has_rival(head, site)
+        ):
+            return _whole(phrase)
+        if first_word(base).label != "DT" or base.children[0].children:
+            return _whole(base if length(phrase) > LONGEST else phrase)
+        if not head.label.startswith("NN"):
+            return _whole(phrase)
+        # Without what picked it out, "the patients" could be taken for all of them.
+        widened = general and (plural or nouns.is_person(phrase)) and length(base) < length(phrase)
+        return [near if widened else first_word(base), *_core(phrase, site)]
+    if nouns.is_partitive(phrase):
+        if kind != "indefinite" or head.lower not in (
+            "type",
+            "kind",
+            "form",
+            "series",
+            "pair",
+            "piece",
+            "set",
+        ):
+            raise Decline("the noun phrase has no short form")
+        return _whole(with_children(phrase, [Node("NP", [near, head]), *phrase.children[1:2]]))
+    is_subject = site.path[-1].role == "SBJ" or site.path[-1].label != "NP"
+    pointed = kind != "indefinite" and (general or kind == "counted") or (general and not is_subject)
+    return [near if pointed else head.beside("the", "DT"), *_core(phrase, site)]
+
+
+def _whole(phrase: Node) -> Sequence[Node]:
+    if length(phrase) > LONGEST or "SBAR" in (each.label for each in phrase.children):
+        raise Decline("the noun phrase is too long to repeat and has no short form")
+    return phrase.children
+
+
+def _name(phrase: Node) -> Sequence[Node]:
+    """A name without the description before it: "Ann Lee" for "the team's new coach Ann Lee"."""
+    base = nouns.base_of(phrase)
+    parts = list(base.children)
+    start = len(parts)
+    while start and nouns.is_name(parts[start - 1]):
+        start -= 1
+    before = words_of(*parts[:start])
+    titles = [
+        n for n, each in enumerate(parts[:-2]) if n >= start and isinstance(each, Word) and _is_title(each)
+    ]
+    if titles and length(phrase) > SHORT and nouns.is_person(phrase):
+        return parts[titles[-1] + 1 :] if len(parts) - titles[-1] == 3 else _whole(phrase)
+    if before and start < len(parts) and before[-1].label == "NN" and _is_title(before[-1]):
+        return parts[start:]
+    described = base is not phrase.children[0] and base is not phrase
+    return (
+        base.children
+        if described and len(phrase.children) == 2 and phrase.children[1] is base
+        else _whole(phrase)
+    )
+
+
+def _is_title(word: Word) -> bool:
+    return nouns.is_listed(word, "person-nouns")
+
+
+def _core(phrase: Node, site: Site) -> list[Word]:
+    """The head noun with the nouns that it forms a compound with, and more if that would be ambiguous."""
+    words, head = words_of(nouns.base_of(phrase)), nouns.head_of(phrase)
+    if (
+        not head.label.startswith("NN")
+        or head.lower in word_list("measure-nouns")
+        or head.lower in _VAGUE_HEADS
+    ):
+        raise Decline("the noun phrase has no short form")
+    if nouns.is_time(phrase) or any(word.label == "$" for word in words):
+        raise Decline("the noun phrase is an amount, not a thing")
+    stop = start = words.index(head)
+    rival = _has_rival(head, site)
+    modifiers = ("NN", "JJ", "VB") if rival or len(words) - (words[0].label == "DT") <= 2 else ("NN",)
+    while (
+        start and words[start - 1].label[:2] in modifiers and words[start - 1].lower not in nouns.DETERMINERS
+    ):
+        start -= 1
+    if rival and start == stop:
+        raise Decline(f"'{head.text}' could be taken for another that the sentence names")
+    if (
+        start
+        and words[start - 1].label in ("CC", "HYPH", ":", "SYM", "CD", "RB", "IN", "TO")
+        and stop > start
+    ):
+        start = stop
+    return (
+        words[start:]
+        if all(word.label in ("CD", "NN") for word in words[stop + 1 :])
+        else words[start : stop + 1]
+    )
+
+
+def _has_rival(head: Word, site: Site) -> bool:
+    return any(word.lower == head.lower and word.token != head.token for word in site.words)
+
+
+def with_pronoun(tree: Node, previous: Node) -> Node:
+    """Say "it" or "they" for a subject that the previous sentence has too, if no one could misread that."""
+    clause = tree.children[0]
+    subject = clauses.subject_of(clause)
+    if (
+        not isinstance(subject, Mention)
+        or child(previous.children[0], "S")
+        and previous.children[0].children[0].label == "S"
+    ):
+        return tree
+    pronoun = _pronoun(subject, clause, previous.children[0])
+    if pronoun is None or clause.children[0].label in ("S", "SBAR"):
+        return tree
+    pronoun.quotations = clauses.verbs_of(clause)[0].quotations
+    parts = [Node("NP", [pronoun], "SBJ") if each is subject else each for each in clause.children]
+    return with_children(tree, [with_children(clause, parts)])
+
+
+def _pronoun(subject: Mention, clause: Node, previous: Node) -> Word | None:
+    earlier, head = clauses.subject_of(previous), nouns.head_of(subject.antecedent)
+    if earlier is None or nouns.kind_of(subject.antecedent) in ("pronoun", "universal"):
+        return None
+    if nouns.head_of(earlier.antecedent if isinstance(earlier, Mention) else earlier) is not head:
+        return None
+    plural, verbs = nouns.is_plural(subject.antecedent), clauses.verbs_of(clause)
+    if not verbs or _agrees_with_plural(verbs[0]) not in (None, plural):
+        return None
+    complement = _complement(previous)
+    defined = bool(complement) and clauses.main_verb(previous) == "be"
+    if (
+        plural
+        and nouns.is_name(head)
+        and not nouns.is_coordinated(subject)
+        and _agrees_with_plural(verbs[0]) is None
+    ):
+        return None
+    if not plural and not (subject.is_thing or (defined and complement and nouns.is_thing(complement))):
+        return None
+    others = ("they", "them") if plural else ("it",)
+    if any(word in others for word in lowered(clause)):
+        return None
+    rival = complement and not defined and nouns.is_plural(complement) == plural
+    if length(subject) <= SHORT and (rival or (length(subject.antecedent) <= 2 and not defined)):
+        return None
+    return Word(others[0], "PRP")
+
+
+def _complement(clause: Node) -> Node | None:
+    return child(clauses.lowest_verb_phrase(clause), "NP")
+
+
+def _agrees_with_plural(verb: Word) -> bool | None:
+    if verb.label == "VBZ" or verb.lower == "was":
+        return False
+    return True if verb.label == "VBP" or verb.lower == "were" else None

@@ -1,0 +1,180 @@
+"""What a noun phrase is like: its head, number, determiner, and whether it names a person."""
+
+from typing import Literal
+
+from obpipe.rewriting.words import (
+    SEPARATORS,
+    Word,
+    child,
+    first_word,
+    last_word,
+    spelling,
+    with_children,
+    words_of,
+)
+from obpipe.shipped import word_list
+from obpipe.tree import Node
+
+Kind = Literal["pronoun", "name", "definite", "universal", "indefinite", "counted", "bare", "quantified"]
+DETERMINERS: dict[str, Kind] = {
+    **dict.fromkeys(("the", "this", "that", "these", "those", "such"), "definite"),
+    **dict.fromkeys(("all", "every", "each", "both", "everyone", "everybody", "everything"), "universal"),
+    **dict.fromkeys(("a", "an", "another"), "indefinite"),
+    **dict.fromkeys(
+        ("some", "many", "several", "various", "numerous", "certain", "other", "others"), "counted"
+    ),
+    **dict.fromkeys(("no", "none", "nobody", "nothing", "neither", "not", "few", "little"), "quantified"),
+    **dict.fromkeys(("any", "anyone", "anybody", "anything", "either", "only", "just"), "quantified"),
+    **dict.fromkeys(("most", "much", "more", "fewer", "less", "half", "up", "enough", "too"), "quantified"),
+    **dict.fromkeys(("someone", "somebody", "something", "what", "whoever", "whatever"), "quantified"),
+}
+_PLURAL_WORDS = frozenset({"they", "we", "you", "these", "those", "both", "them", "us", "people", "police"})
+_IRREGULAR_PLURALS = {"people": "person", "children": "child", "folk": "person", "police": "person"}
+_TITLES = frozenset({"mr", "mrs", "ms", "miss", "dr", "sir", "prof", "lord", "lady", "madame", "dame", "rev"})
+_PERSONAL_PRONOUNS = frozenset({"i", "me", "you", "he", "him", "she", "her", "we", "us"})
+
+
+def is_name(word: Node) -> bool:
+    return word.label.startswith("NNP")
+
+
+def _levels(phrase: Node) -> list[Node]:
+    """The noun phrase, and those that head it in turn."""
+    levels = [phrase]
+    while len(phrase.children) > 1 or (phrase.children and phrase.children[0].label == "NP"):
+        first, *rest = phrase.children
+        if first.label != "NP" or last_word(first).label == "POS" or (rest and rest[0].label[:2] == "NN"):
+            break
+        # In "the poet Ann Lee" the name is the head.
+        titled = (
+            len(rest) == 1 and rest[0].label == "NP" and not rest[0].role and is_name(first_word(rest[0]))
+        )
+        phrase = rest[0] if titled else first
+        levels.append(phrase)
+    return levels
+
+
+def base_of(phrase: Node) -> Node:
+    """The noun phrase without what follows its head."""
+    return _levels(phrase)[-1]
+
+
+def head_of(phrase: Node) -> Word:
+    base = base_of(phrase)
+    for each in reversed(base.children):
+        if each.label[:2] == "NN" or each.label == "NML":
+            return last_word(each)
+    return last_word(base)
+
+
+def is_coordinated(phrase: Node) -> bool:
+    return any(each.label in ("CC", "CONJP") for level in _levels(phrase) for each in level.children)
+
+
+def has_aside(phrase: Node) -> bool:
+    """Whether a comma or dash sets off its last part, as in "Ann, a baker"."""
+    parts = phrase.children
+    return phrase.label == "NP" and len(parts) == 3 and parts[0].label == "NP" and parts[1].text in SEPARATORS
+
+
+def without_asides(phrase: Node) -> Node:
+    """The noun phrase without brackets and set-off parts, which say more about it but do not pick it out."""
+    if not phrase.children or phrase.label not in ("NP", "PP"):
+        return phrase
+    if has_aside(phrase) and not _is_place_or_date(phrase):
+        return without_asides(phrase.children[0])
+    parts = [without_asides(each) for each in phrase.children if each.label != "PRN"]
+    if len(parts) == 1 and parts[0].label == phrase.label:
+        return parts[0]
+    return with_children(phrase, parts) if parts else phrase
+
+
+def _is_place_or_date(phrase: Node) -> bool:
+    words = words_of(phrase.children[2])
+    return all(is_name(word) for word in words) and kind_of(phrase.children[0]) == "name"
+
+
+def is_partitive(phrase: Node) -> bool:
+    """Whether it is like "some of them" or "a type of cell", whose head alone would not do."""
+    levels = _levels(phrase)
+    if len(levels) < 2 or not any(first_word(each).lower == "of" for each in levels[-2].children[1:2]):
+        return False
+    head = head_of(phrase)
+    return not head.label.startswith("NN") or head.lower in word_list("measure-nouns")
+
+
+def kind_of(phrase: Node) -> Kind:
+    base, head = base_of(phrase), head_of(phrase)
+    first = first_word(base)
+    if head.label in ("PRP", "EX") or (first is head and head.lower in ("this", "that", "these", "those")):
+        return "pronoun"
+    if is_name(head) and (is_name(first) or DETERMINERS.get(first.lower, "definite") == "definite"):
+        return "counted" if first.label == "CD" and head.label == "NNPS" else "name"
+    if first_word(phrase).lower in ("only", "not") or (head.lower in ("%", "percent", "cent")):
+        return "quantified"
+    if any(last_word(each).label == "POS" for each in base.children[:-1]):
+        owner = DETERMINERS.get(first.lower)
+        return owner if owner in ("quantified", "universal") else "definite"
+    if first.lower in DETERMINERS and not (first.lower in ("more", "up") and child(base, "QP")):
+        return DETERMINERS[first.lower]
+    if first.label == "PRP$":
+        return "definite"
+    counted = any(each.label in ("CD", "QP", "$") for each in base.children[:3]) and not is_name(first)
+    return "counted" if counted or is_partitive(phrase) else "bare"
+
+
+def is_plural(phrase: Node) -> bool:
+    head = head_of(phrase)
+    if head.label == "CD":
+        return head.lower not in ("one", "1") and not is_year(head)
+    if is_coordinated(phrase) and len(_levels(phrase)) > 1:
+        return True
+    return head.label in ("NNS", "NNPS") or head.lower in _PLURAL_WORDS
+
+
+def is_year(word: Node) -> bool:
+    return len(word.text) == 4 and word.text.isdecimal() and word.text[0] in "12"
+
+
+def is_listed(word: Word, list_name: str) -> bool:
+    """Whether a noun, in the singular, is in a word list."""
+    nouns, text = word_list(list_name), word.lower.rpartition("-")[2]
+    if not word.label.endswith("S") and text not in _IRREGULAR_PLURALS:
+        return text in nouns
+    singulars = (text[:-1], text[:-2], text[:-3] + "y", text[:-2] + "an", text[:-3] + "fe", text)
+    return _IRREGULAR_PLURALS.get(text) in nouns or not nouns.isdisjoint(singulars)
+
+
+def is_person(phrase: Node) -> bool:
+    """Whether its words show that it is a person, or people. A bare name shows nothing."""
+    head = head_of(phrase)
+    if is_name(head):
+        words = words_of(base_of(phrase))
+        titled = any(
+            word.lower.rstrip(".") in _TITLES or is_listed(word, "person-nouns") for word in words[:-1]
+        )
+        return titled and spelling(words[0]) != "the"
+    return head.lower in _PERSONAL_PRONOUNS or is_listed(head, "person-nouns")
+
+
+def is_thing(phrase: Node) -> bool:
+    """Whether its words show that it is no person."""
+    head = head_of(phrase)
+    if is_name(head):
+        return first_word(base_of(phrase)).lower == "the" and not any(
+            is_listed(word, "person-nouns") for word in words_of(base_of(phrase))[1:]
+        )
+    # New words for people tend to be made with these endings, and are missing from the list.
+    human = head.lower.removesuffix("s").endswith(
+        ("ist", "person", "man", "men", "maker", "writer", "ee", "head")
+    )
+    return head.label.startswith("NN") and not human and not is_listed(head, "person-nouns")
+
+
+def is_time(phrase: Node) -> bool:
+    head = head_of(phrase)
+    if head.label == "CD" or head.lower.endswith("0s"):
+        return is_year(head) or head.lower.endswith("0s")
+    return head.lower.rstrip(".") in word_list("days-and-months") or (
+        not is_name(head) and is_listed(head, "time-nouns")
+    )

@@ -1,0 +1,210 @@
+"""The scope guards, which every rule obeys.
+
+A rule either rewrites a phrase in place, so that each product repeats what stands around it, or lifts
+an aside into a sentence of its own. Both are sound only below certain words. The guards walk from the
+root down to the match, and raise ``Decline`` at the first thing that makes the split unsound.
+"""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from obpipe.rewriting import clauses, nouns
+from obpipe.rewriting.clauses import CLAUSES, subject_of, tense_of
+from obpipe.rewriting.site import Site
+from obpipe.rewriting.words import MARKS, Decline, child, first_word, lowered, spelling, words_of
+from obpipe.shipped import word_list
+from obpipe.tree import Node
+
+_DOUBTFUL_MODALS = frozenset({"would", "could", "will", "might", "may", "should", "must"})
+_FOCUSING = frozenset({"only", "just", "merely", "both", "either", "almost", "nearly", "simultaneously"})
+
+
+def check_sentence(site: Site) -> None:
+    """What rules out any split at this trigger."""
+    asked = any("?" in word.text for word in site.source.ending)
+    if asked or any(word.text == "?" and word.quotations == site.quotations for word in site.words):
+        raise Decline("it is part of a question")
+    top = site.path[0].children
+    if len(site.path) > 1 and not (len(top) == 1 and (clauses.is_sentence(top[0]) or _is_framed(top[0]))):
+        raise Decline("the sentence is not a whole statement or command")
+
+
+def quoted_depth(site: Site) -> int:
+    """Where in the path the quoted speech around the match starts: 0 if it has no speaker, or is none."""
+    quotations = site.quotations
+    if not quotations:
+        return 0
+    quoted = [word for word in site.words if quotations[-1] in word.quotations and word.text not in MARKS]
+    for depth, node in enumerate(site.path):
+        words = [word for word in words_of(node) if word.text not in MARKS]
+        if words[0] is quoted[0] and words[-1] is quoted[-1] and (depth == 0 or node.label in CLAUSES):
+            return depth
+    raise Decline("only part of a clause is in quotation marks")
+
+
+def check_repeatable(path: Sequence[Node], quoted: int) -> None:
+    """Require that what stands around the end of the path, said of both parts, may be said of each."""
+    for depth, (parent, below) in enumerate(pairwise(path), 1):
+        others = [each for each in parent.children if each is not below]
+        if parent.label == "ROOT" or (parent.label == "SBAR" and lowered(*others) in ([], ["that"])):
+            continue
+        if parent.label in CLAUSES:
+            _check_clause(parent, below, others)
+        elif parent.label == "VP":
+            _check_verb_phrase(parent, below, others, is_quoted=depth == quoted)
+        elif parent.label == "SBAR":
+            raise Decline(f"it lies within a clause that starts with '{first_word(parent).text}'")
+        else:
+            raise Decline("it lies within a phrase that cannot be repeated")
+
+
+def _check_clause(clause: Node, below: Node, others: Sequence[Node]) -> None:
+    if below.label != "VP" and not (
+        below.label in CLAUSES and not below.role.startswith(("ADV", "SBJ", "NOM"))
+    ):
+        raise Decline("it lies within a subject or an adverbial")
+    if below.label != "VP" and not _is_framed(clause) and any(map(clauses.is_sentence, others)):
+        raise Decline("its clause is still joined to another")
+    if any(each.label == "VP" for each in others) and not _is_framed(clause):
+        raise Decline("the clause around it is unclear")
+    for other in others:
+        if other.role == "SBJ":
+            check_subject(other, tense_of(clause))
+        elif other.label in ("ADVP", "RB", "CC", "VP", "DT", "CONJP"):
+            _check_operators(other)
+
+
+def _check_operators(*nodes: Node) -> None:
+    for word in words_of(*nodes):
+        if word.lower in clauses.NEGATIONS or word.lower in _FOCUSING:
+            raise Decline(f"'{word.text}' covers both parts")
+
+
+def _check_verb_phrase(phrase: Node, below: Node, others: Sequence[Node], *, is_quoted: bool) -> None:
+    place = phrase.children.index(below)
+    _check_operators(*phrase.children[:place])
+    if any(each.label in ("VP", "CC") for each in others):
+        raise Decline("its verb phrase is still joined to another")
+    verb = clauses.own_verb(phrase)
+    if below.label == "VP":
+        if verb not in ("", "be", "have", "do", "get"):
+            raise Decline(f"it lies under the verb '{verb}'")
+    elif below.label == "S" and tense_of(below) == "none" and not is_quoted:
+        infinitive = first_word(below).lower == "to" and not subject_of(below) and below.role in ("", "NOM")
+        if not infinitive or verb not in word_list("control-verbs"):
+            raise Decline(f"it lies within a phrase that depends on '{verb}'")
+    elif below.label not in ("S", "SBAR", "SINV") or below.role in ("ADV", "PRP", "TMP", "LOC", "PRD"):
+        raise Decline("it lies within a phrase that cannot be repeated")
+    elif not is_quoted and verb not in word_list("reporting-verbs"):
+        raise Decline(f"what '{verb}' says of the whole may not hold of each part")
+
+
+def check_subject(subject: Node, tense: clauses.Tense) -> None:
+    """Require that the subject stands for the same ones each time it is said."""
+    kind = nouns.kind_of(subject)
+    if kind == "quantified" or (kind == "counted" and tense != "past"):
+        raise Decline(f"the subject is quantified by '{first_word(subject).text}'")
+    if any(spelling(each) in ("or", "nor") for each in subject.children):
+        raise Decline("the subject gives alternatives")
+
+
+def _is_framed(clause: Node) -> bool:
+    """Whether it is like "It rained, she said"."""
+    predicate = child(clause, "VP")
+    if predicate is None or not any(
+        each.label in CLAUSES and clauses.is_sentence(each) for each in clause.children
+    ):
+        return False
+    verb = clauses.main_verb(predicate)
+    return verb in word_list("reporting-verbs") or verb in word_list("speech-verbs")
+
+
+def reported_depth(path: Sequence[Node]) -> int:
+    """Where in the path the innermost reported clause starts, or 0."""
+    for depth in range(len(path) - 1, 1, -1):
+        node, parent = path[depth], path[depth - 1]
+        if node.label not in CLAUSES or tense_of(node) == "none":
+            continue
+        governor = path[depth - 2] if parent.label == "SBAR" else parent
+        if _is_framed(parent) or (
+            governor.label == "VP" and clauses.own_verb(governor) in word_list("reporting-verbs")
+        ):
+            if (
+                parent.label != "SBAR"
+                or first_word(parent) is first_word(node)
+                or first_word(parent).lower == "that"
+            ):
+                return depth
+    return 0
+
+
+def aside_depth(site: Site, aside: Node) -> int:
+    """Where in the path the clause stands whose place an aside takes, so that it keeps its speaker; or 0."""
+    _check_unbound(site)
+    if quoted := quoted_depth(site):
+        return quoted
+    modal = any(verb.lower in _DOUBTFUL_MODALS for verb in clauses.verbs_of(aside))
+    if modal and any(_sets_condition(node) for node in site.path):
+        raise Decline("it may hold only under the condition")
+    for parent, below in pairwise(site.path):
+        verb = clauses.own_verb(parent) if parent.label == "VP" and below.label in ("SBAR", "S") else ""
+        if verb in ("dream", "imagine", "pretend", "claim", "allege", "deny", "suppose", "wish", "accuse"):
+            raise Decline(f"it may be only part of what someone did {verb}")
+    return reported_depth(site.path) if modal else 0
+
+
+def _check_unbound(site: Site) -> None:
+    for node in site.path[:-1]:
+        subject = subject_of(node) if node.label in CLAUSES else None
+        if subject and first_word(subject).lower in (
+            "every",
+            "each",
+            "no",
+            "nobody",
+            "everyone",
+            "any",
+            "anyone",
+        ):
+            raise Decline("it may differ for each one that the subject stands for")
+        if node.label == "PRN":
+            raise Decline("it lies within brackets")
+
+
+def _sets_condition(clause: Node) -> bool:
+    holders = (clause, clauses.lowest_verb_phrase(clause)) if clause.label in CLAUSES else ()
+    return any(clauses.is_condition(each, "past") for holder in holders for each in holder.children)
+
+
+def unreal_context(path: Sequence[Node]) -> str:
+    """The word, if any, under which a new thing at the end of the path need not exist."""
+    for parent, below in pairwise(path):
+        before = parent.children[: parent.children.index(below)]
+        if parent.label in CLAUSES and (_sets_condition(parent) or clauses.is_command(parent)):
+            return "a condition or command"
+        for each in before:
+            if each.children and each.label not in ("ADVP", "NP"):
+                continue
+            word = first_word(each)
+            if word.lower in clauses.NEGATIONS or word.lower in (
+                "without",
+                "if",
+                "unless",
+                "whether",
+                "or",
+                "than",
+            ):
+                return f"'{word.text}'"
+            if word.label in ("MD", "TO") or word.lower in ("like", "for", "as") or clauses.is_hedged(word):
+                return f"'{word.text}'"
+        if parent.label == "VP" and (verb := clauses.own_verb(parent)) in word_list("intensional-verbs"):
+            return f"'{verb}'"
+    return ""
+
+
+def check_sentence_rule(site: Site, above_trigger: Sequence[Node]) -> None:
+    """Guard a rule that matches a whole sentence, and so does not say which phrase it splits."""
+    sign = site.source.signs.get(site.trigger.cue)
+    if sign and sign.trigger.tag.startswith("C") and len(above_trigger) > 1:
+        check_repeatable(above_trigger, quoted_depth(site))
+    elif site.trigger.lower in ("or", "nor"):
+        raise Decline("the parts are alternatives")

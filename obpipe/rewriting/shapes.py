@@ -1,0 +1,212 @@
+"""Bring trees to the few shapes that the rules expect, whichever stage made them.
+
+Conjuncts get a phrase of their own, an aside hangs alone from its noun phrase, and adverbials that end
+a verb phrase move up to the clause.
+"""
+
+from collections.abc import Sequence
+
+from obpipe.rewriting.clauses import CLAUSES, is_sentence, subject_of, verbs_of
+from obpipe.rewriting.words import BRACKETS, SEPARATORS, child, first_word, lowered, trimmed, with_children
+from obpipe.shipped import word_list
+from obpipe.tree import Node
+
+_RELATIVE_OPENERS = frozenset({"WHNP", "WHPP"})
+_MOVING_SUBORDINATORS = frozenset({"because", "although", "though", "whereas", "after", "before", "so"})
+_ASIDES = frozenset({"SBAR", "VP", "PP", "ADJP", "S", "RRC"})
+
+
+def reshape_tree(node: Node) -> Node:
+    """Reshape a freshly built tree, in place and from the bottom up."""
+    parts = node.children = [reshape_tree(each) if each.children else each for each in node.children]
+    if len(parts) == 1:
+        only = parts[0]
+        if only.children and (
+            only.label == node.label or (node.label == "PRN" and only.label not in CLAUSES)
+        ):
+            return Node(
+                only.label, only.children, node.role or only.role, max(node.confidence, only.confidence)
+            )
+        return node
+    for each in parts:
+        if each.text in BRACKETS and node.label != "PRN":
+            node.children = _with_brackets_grouped(parts)
+            break
+    return reshape(node)
+
+
+def reshape(node: Node) -> Node:
+    """Reshape one phrase whose parts are in shape already."""
+    label = node.label
+    if label == "NP":
+        return _noun_phrase(node) if len(node.children) > 2 or node.children[-1].label == "PRN" else node
+    if label in CLAUSES:
+        return _clause(node)
+    if label in ("VP", "SBAR") and len(node.children) > 2:
+        return _with_conjuncts_grouped(node, frozenset({label}))
+    return node
+
+
+def _with_brackets_grouped(parts: Sequence[Node]) -> list[Node]:
+    grouped: list[Node] = []
+    opened: list[int] = []
+    for part in parts:
+        grouped.append(part)
+        if part.text in BRACKETS:
+            opened.append(len(grouped) - 1)
+        elif opened and part.text == BRACKETS[grouped[opened[-1]].text]:
+            start = opened.pop()
+            grouped[start:] = [Node("PRN", grouped[start:])]
+    return grouped
+
+
+def _noun_phrase(node: Node) -> Node:
+    parts = node.children
+    if parts[-1].label == "PRN" and len(parts) > 1:
+        return with_children(node, [_as_noun_phrase(parts[:-1], node), parts[-1]])
+    if len(parts) > 2 and parts[-2].text in SEPARATORS and parts[-3].text not in SEPARATORS:
+        last, commas = parts[-1], sum(each.text == "," for each in parts)
+        is_age = last.label == "NP" and len(last.children) == 1 and last.children[0].label == "CD"
+        follows_aside = len(parts) > 4 and (
+            parts[-3].label in _ASIDES or first_word(parts[-3]).text.isdecimal()
+        )
+        listing = child(node, "CC") or child(node, "CONJP") or (commas > 1 and not follows_aside)
+        if last.label in _ASIDES or is_age or (last.label == "NP" and not listing):
+            return with_children(node, [_as_noun_phrase(parts[:-2], node), *parts[-2:]])
+    return node
+
+
+def _as_noun_phrase(parts: Sequence[Node], whole: Node) -> Node:
+    if len(parts) == 1 and parts[0].label == "NP":
+        return parts[0]
+    return reshape(Node("NP", parts, confidence=whole.confidence))
+
+
+def _clause(node: Node) -> Node:
+    parts = node.children
+    if sum(each.label in CLAUSES for each in parts) > 1:
+        node = _with_conjuncts_grouped(with_children(node, _with_connectives_inside(parts)), CLAUSES)
+        node = _with_semicolons_outermost(node)
+    if node.label == "S" and (predicate := child(node, "VP")):
+        node = _with_whole_subject(node, predicate)
+        if node.children[-1] is predicate and (subject_of(node) or is_sentence(node)):
+            predicate, adverbials = _without_final_adverbials(predicate)
+            if adverbials:
+                node = with_children(node, [*node.children[:-1], predicate, *adverbials])
+    return node
+
+
+def _with_connectives_inside(parts: Sequence[Node]) -> list[Node]:
+    """In "A; however, B" and "A, and in May B", what stands before B is part of it."""
+    result: list[Node] = []
+    for part in parts:
+        result.append(part)
+        if part.label not in CLAUSES or not is_sentence(part):
+            continue
+        links = [n for n, each in enumerate(result[:-1]) if each.label in CLAUSES and is_sentence(each)]
+        start = links[-1] + 1 if links else len(result)
+        while start < len(result) and (result[start].text in SEPARATORS or _is_coordinator(result[start])):
+            start += 1
+        openers = result[start:-1]
+        if openers and not any(
+            _is_coordinator(each) or each.label in ("VP", "NP", "CONJP") for each in openers
+        ):
+            result[start:] = [with_children(part, [*openers, *part.children])]
+    return result
+
+
+def _is_coordinator(node: Node) -> bool:
+    return node.label == "CC" and node.text.lower() not in ("so", "for", "yet")
+
+
+def _with_conjuncts_grouped(node: Node, labels: frozenset[str]) -> Node:
+    parts = node.children
+    places = [n for n, each in enumerate(parts) if each.label in labels]
+    if labels is CLAUSES:
+        places = [n for n in places if is_sentence(parts[n])]
+    coordinators = [n for n, each in enumerate(parts) if each.label == "CC"]
+    if coordinators and places and places[0] < coordinators[-1] < places[-1]:
+        # What follows the last conjunct, such as a participial phrase, belongs to them all.
+        places = [n for n in places if n < coordinators[-1]] + [
+            min(n for n in places if n > coordinators[-1])
+        ]
+    if len(places) < 2 or (places[0] == 0 and places[-1] == len(parts) - 1):
+        return node
+    first, stop = places[0], places[-1] + 1
+    if any(each.role == "SBJ" or each.label.startswith("VB") for each in parts[first:stop]):
+        return node
+    group = Node("S" if labels is CLAUSES else node.label, parts[first:stop], confidence=node.confidence)
+    return with_children(node, [*parts[:first], group, *parts[stop:]])
+
+
+def _with_semicolons_outermost(node: Node) -> Node:
+    """A semicolon binds more loosely than "and", so it is split first."""
+    parts = node.children
+    places = [n for n, each in enumerate(parts) if each.text in SEPARATORS and each.text != ","]
+    places = [n for n in places if parts[n].text == ";"] or places
+    if not places or parts[0].label not in CLAUSES or parts[-1].label not in CLAUSES:
+        return node
+    stop = places[-1] + 1
+    while parts[stop].label == "CC":
+        stop += 1
+    left, right = trimmed(parts[: places[-1]]), trimmed(parts[stop:])
+    sides = [
+        side[0] if len(side) == 1 else reshape(Node("S", side, confidence=node.confidence))
+        for side in (left, right)
+    ]
+    return with_children(node, [sides[0], *parts[places[-1] : stop], sides[1]])
+
+
+def _with_whole_subject(clause: Node, predicate: Node) -> Node:
+    """Mark the subject, and put into it the asides that stand between it and the verb."""
+    parts = list(clause.children)
+    verb = parts.index(predicate)
+    subject = subject_of(clause) or next((each for each in parts[:verb][::-1] if each.label == "NP"), None)
+    if subject is None or subject.label != "NP" or (place := parts.index(subject)) > verb:
+        return clause
+    stop = place + 1
+    while parts[stop].label == "PRN" and parts[stop].children[0].text in BRACKETS:
+        stop += 1
+    while parts[stop].text in SEPARATORS and parts[stop + 1] is not predicate and _describes(parts[stop + 1]):
+        stop += 2
+    if stop == place + 1 and subject.role == "SBJ":
+        return clause
+    asides = [(child(each, "VP") or each) if each.label == "S" else each for each in parts[place + 1 : stop]]
+    whole = (
+        [Node("NP", subject.children, confidence=subject.confidence), *asides] if asides else subject.children
+    )
+    parts[place:stop] = [reshape(Node("NP", whole, "SBJ", subject.confidence))]
+    return with_children(clause, parts)
+
+
+def _describes(node: Node) -> bool:
+    if node.label == "SBAR":
+        return node.children[0].label in _RELATIVE_OPENERS
+    verbs = verbs_of(node) if node.label == "S" and len(node.children) == 1 else []
+    return bool(verbs) and verbs[0].label in ("VBG", "VBN")
+
+
+def _without_final_adverbials(phrase: Node) -> tuple[Node, list[Node]]:
+    parts, adverbials = list(phrase.children), list[Node]()
+    while len(parts) > 1 and _is_adverbial(parts):
+        count = 2 if parts[-2].text in SEPARATORS and len(parts) > 2 else 1
+        adverbials[:0] = parts[-count:]
+        del parts[-count:]
+    if parts[-1].label == "VP" and sum(each.label == "VP" for each in parts) == 1:
+        parts[-1], inner = _without_final_adverbials(parts[-1])
+        adverbials[:0] = inner
+    return (with_children(phrase, parts), adverbials) if adverbials else (phrase, [])
+
+
+def _is_adverbial(parts: Sequence[Node]) -> bool:
+    """Whether the last part of a verb phrase is an adverbial that a rule or a guard cares about."""
+    last = parts[-1]
+    if last.label not in ("SBAR", "S", "PP") or last.role == "PRD":
+        return False
+    opening = first_word(last).lower
+    if parts[-2].text not in SEPARATORS:
+        follows_copula = len(parts) == 2 and parts[0].text.lower() in ("is", "was", "be", "'s", "’s", "been")
+        return opening in _MOVING_SUBORDINATORS and last.label != "S" and not follows_copula
+    if last.label == "S":
+        return not is_sentence(last)
+    return opening != "that" and not (len(parts) == 3 and lowered(parts[0])[0] in word_list("speech-tags"))

@@ -1,0 +1,46 @@
+"""The place in a sentence at which a rule is tried."""
+
+from dataclasses import dataclass, field
+
+from obpipe.rewriting.clauses import CLAUSES, Tense, tense_of
+from obpipe.rewriting.source import Source
+from obpipe.rewriting.words import MARKS, Quotation, Word, words_of
+from obpipe.tree import Node
+
+
+@dataclass(slots=True)
+class Site:
+    source: Source
+    trigger: Word
+    path: list[Node]
+    """The phrases from the root down to the one that the pattern matched."""
+    words: list[Word]
+    """The whole sentence, as it stands now."""
+    captures: dict[str, list[Node]] = field(default_factory=dict)
+
+    @property
+    def quotations(self) -> tuple[Quotation, ...]:
+        """Those that go on across the trigger; a comma just inside a closing mark is in none."""
+        if self.trigger.text not in MARKS:
+            return self.trigger.quotations
+        following = self.words[min(self.words.index(self.trigger) + 1, len(self.words) - 1)]
+        return tuple(each for each in self.trigger.quotations if each in following.quotations)
+
+    def word(self, text: str, label: str) -> Word:
+        """A word to insert here."""
+        word = Word(text, label)
+        word.quotations = self.quotations
+        return word
+
+    @property
+    def clause(self) -> Node:
+        """The innermost finite clause around the match."""
+        finite = (node for node in self.path[::-1] if node.label in CLAUSES and tense_of(node) != "none")
+        return next(finite, self.path[0])
+
+    @property
+    def tense(self) -> Tense:
+        return tense_of(self.clause)
+
+    def words_after(self, node: Node) -> list[Word]:
+        return self.words[self.words.index(words_of(node)[-1]) + 1 :]

@@ -1,0 +1,200 @@
+"""Turn a document's layers into sentences that are ready for the rules."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from obpipe.derivation import Trigger
+from obpipe.document import Document
+from obpipe.errors import InputError
+from obpipe.limits import MAX_SENTENCE_TOKENS
+from obpipe.rewriting.quotations import QUOTE_MARKS, without_quotation_marks
+from obpipe.rewriting.shapes import reshape_tree
+from obpipe.rewriting.words import MARKS, Decline, Quotation, Word
+from obpipe.shipped import word_list
+from obpipe.tree import Bracket, Brackets, Node, build_tree
+
+_ENGLISH = frozenset({"the", "and", "of", "that", "which", "who", "with", "it", "he", "she", "they", "but"})
+_VISIBLE = re.compile(r"\S(?:.*\S)?", re.DOTALL)
+_MAX_DEPTH = 100
+
+
+@dataclass(slots=True)
+class Sign:
+    trigger: Trigger
+    confidence: float
+    last_token: int
+
+
+@dataclass(slots=True)
+class Source:
+    """One source sentence."""
+
+    text: str
+    """The text of the whole document."""
+    tree: Node
+    words: list[Word]
+    """The words of the tree: all but quotation marks and the ``ending``."""
+    ending: list[Word]
+    signs: dict[int, Sign]
+    """By token number, for the whole document."""
+    gaps: dict[int, float] | None
+    """The tokens after which a parser found a gap, if the sentence was parsed."""
+    markers: dict[int, list[Word]] = field(default_factory=dict)
+    """Footnote marks and other text outside the tokens, by the token of the word that they go with."""
+
+
+class Analysis:
+    """The layers of one document, as the rewriters read them."""
+
+    def __init__(self, doc: Document) -> None:
+        layers, self._text = doc.layers, doc.text
+        tokens, sentences = layers["Token"], layers["Sentence"]
+        if not np.array_equal(layers["Pos"].starts, tokens.starts):
+            raise InputError(f"{doc.name}: the Pos layer does not have one tag for each Token")
+        self.spans = sentences.spans()
+        self._ranges = tokens.starting_in(sentences)
+        self._starts, self._ends = tokens.starts.tolist(), tokens.ends.tolist()
+        self._tags = [tag or "" for tag in layers["Pos"].column("tag")]
+        self._phrases = {
+            name: Brackets(layers[name], tokens, sentences) for name in ("Parse", "Chunk") if name in layers
+        }
+        self._signs = _signs_by_token(doc)
+        self._gaps: dict[int, float] = {}
+        if gaps := layers.get("Gap"):
+            places = np.searchsorted(tokens.starts, gaps.starts).tolist()
+            self._gaps = {
+                place: value or 1.0 for place, value in zip(places, gaps.column("confidence"), strict=True)
+            }
+
+    def has_phrases(self, sentence: int) -> bool:
+        return any(phrases.covers(sentence) for phrases in self._phrases.values())
+
+    def has_trigger(self, sentence: int, tags: frozenset[str], words: frozenset[str]) -> bool:
+        first, stop = self._ranges[sentence]
+        signs = self._signs
+        if any(signs[token].trigger.tag in tags for token in signs.keys() & range(first, stop)):
+            return True
+        return bool(words) and not words.isdisjoint(map(str.lower, self._texts(first, stop)))
+
+    def is_outsized(self, sentence: int) -> bool:
+        first, stop = self._ranges[sentence]
+        return stop - first > MAX_SENTENCE_TOKENS
+
+    def source(self, sentence: int) -> Source:
+        """Raises ``Decline`` if no rule may touch the sentence."""
+        first, stop = self._ranges[sentence]
+        texts = self._texts(first, stop)
+        tokens = list(
+            map(
+                Word,
+                texts,
+                self._tags[first:stop],
+                range(first, stop),
+                self._starts[first:stop],
+                self._ends[first:stop],
+            )
+        )
+        _check_language(tokens)
+        words = tokens if QUOTE_MARKS.isdisjoint(texts) else without_quotation_marks(tokens, self._text)
+        words = _without_enclosing_brackets(words)
+        size = len(words)
+        while size and words[size - 1].text in MARKS:
+            size -= 1
+        words, ending = words[:size], words[size:]
+        if not words:
+            raise Decline("there are no words")
+        for word in words:
+            word.cue = word.token
+        name = next((name for name, phrases in self._phrases.items() if phrases.covers(sentence)), None)
+        brackets = _refitted(self._phrases[name].of(sentence), words, first, stop) if name else ()
+        tree = reshape_tree(build_tree(words, brackets))
+        source = Source(self._text, tree, words, ending, self._signs, self._gaps if name == "Parse" else None)
+        start, end = self.spans[sentence]
+        if "".join(self._text[start:end].split()) != "".join(texts):
+            source.markers = _markers(self._text, tokens, words, start, end)
+        return source
+
+    def _texts(self, first: int, stop: int) -> list[str]:
+        text = self._text
+        return [
+            text[start:end]
+            for start, end in zip(self._starts[first:stop], self._ends[first:stop], strict=True)
+        ]
+
+
+def _signs_by_token(doc: Document) -> dict[int, Sign]:
+    signs, starts = doc.layers["Sign"], doc.layers["Token"].starts
+    firsts, stops = (
+        np.searchsorted(starts, signs.starts).tolist(),
+        np.searchsorted(starts, signs.ends).tolist(),
+    )
+    found = {}
+    for (start, end), tag, confidence, first, stop in zip(
+        signs.spans(), signs.column("tag"), signs.column("confidence"), firsts, stops, strict=True
+    ):
+        sign = Sign(Trigger(start, end, tag or ""), 1.0 if confidence is None else confidence, stop - 1)
+        found[first] = found[stop - 1] = sign
+    return found
+
+
+def _check_language(words: Sequence[Word]) -> None:
+    foreign = word_list("foreign-function-words")
+    # Capitalised, such words are mostly parts of names.
+    count = sum(word.text in foreign for word in words)
+    if count and count >= sum(word.lower in _ENGLISH for word in words):
+        raise Decline("the sentence does not look like English")
+
+
+def _without_enclosing_brackets(words: list[Word]) -> list[Word]:
+    """Brackets around a whole sentence are repeated around each of its parts, like quotation marks."""
+    if not words or words[0].text != "(":
+        return words
+    marks = [word for word in words if word.text in ("(", ")")]
+    if len(marks) != 2 or words[-1] is not marks[1] or len(words) < 3:
+        return words
+    brackets = Quotation(words[0], words[-1], words[1])
+    outside = len(words[0].quotations)
+    for word in words[1:-1]:
+        word.quotations = (*word.quotations[:outside], brackets, *word.quotations[outside:])
+    return words[1:-1]
+
+
+def _refitted(brackets: Iterable[Bracket], words: Sequence[Word], first: int, stop: int) -> Iterator[Bracket]:
+    """Brackets over the words that remain, and never starting or ending with a punctuation mark."""
+    offset = words[0].token
+    starts, stops = [offset + len(words)] * (stop - first + 1), [offset] * (stop - first + 1)
+    previous = first
+    for place, word in enumerate(words, offset):
+        if word.text not in MARKS:
+            token = word.token
+            for each in range(previous - first, token + 1 - first):
+                starts[each], stops[each + 1] = place, stops[previous - first]
+            stops[token + 1 - first], previous = place + 1, token + 1
+    stops[previous - first :] = [stops[previous - first]] * (stop + 1 - previous)
+    open_until: list[int] = []
+    for start, end, label, role, confidence in brackets:
+        start, end = starts[start - first], stops[min(end, stop) - first]
+        while open_until and open_until[-1] <= start:
+            open_until.pop()
+        open_until.append(end)
+        if len(open_until) > _MAX_DEPTH:
+            raise Decline(f"phrases are nested more than {_MAX_DEPTH} deep")
+        yield start, end, label, role, confidence
+
+
+def _markers(
+    text: str, tokens: Sequence[Word], words: Sequence[Word], start: int, end: int
+) -> dict[int, list[Word]]:
+    owners = {word.token for word in words if word.text not in MARKS}
+    markers: dict[int, list[Word]] = {}
+    if text[start : tokens[0].start].strip():
+        raise Decline("the sentence starts with a note or marker")
+    owner = min(owners, default=-1)
+    for token, following in zip(tokens, [*(each.start for each in tokens[1:]), end], strict=True):
+        owner = token.token if token.token in owners else owner
+        if found := _VISIBLE.search(text, token.end, following):
+            markers.setdefault(owner, []).append(Word(found[0], "MARKER", token.token, *found.span()))
+    return markers

@@ -1,0 +1,132 @@
+"""The words of a sentence under rewriting, and small tools for the trees that hold them.
+
+Trees are never changed once built, so derived sentences share their untouched parts.
+"""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import cast
+
+from obpipe.tree import Node
+
+DASHES = frozenset({"-", "--", "---", "–", "—", "―", "——"})
+SEPARATORS = frozenset({",", ";", ":", *DASHES})
+MARKS = frozenset({".", "!", "?", "...", "…", *SEPARATORS})
+BRACKETS = {"(": ")", "[": "]"}
+
+
+class Decline(Exception):
+    """A rule matched, but its result could mislead. The message is the reason."""
+
+
+@dataclass(eq=False, slots=True)
+class Quotation:
+    """A stretch in quotation marks. A mark is ``None`` if it lies in another sentence."""
+
+    opener: "Word | None"
+    closer: "Word | None" = None
+    first: "Word | None" = None
+
+
+class Word(Node):
+    """A source token or, with ``start`` -1, an inserted word.
+
+    ``cue`` is the token number under which the word may trigger a rule, or -1.
+    """
+
+    __slots__ = ("cue", "end", "inflected", "lower", "quotations", "start")
+
+    def __init__(self, text: str, label: str, token: int = -1, start: int = -1, end: int = -1) -> None:
+        self.label = label
+        self.children = ()
+        self.role = ""
+        self.confidence = 1.0
+        self.text = text
+        self.token = token
+        self.start = start
+        self.end = end
+        self.lower = text.lower()
+        self.quotations: tuple[Quotation, ...] = ()
+        self.cue = -1
+        self.inflected = False
+
+    def beside(self, text: str, label: str) -> "Word":
+        """A new word, inside the same quotation marks as this one."""
+        word = Word(text, label)
+        word.quotations = self.quotations
+        return word
+
+    def inflect(self, text: str, label: str) -> "Word":
+        word = Word(text, label, self.token, self.start, self.end)
+        word.quotations, word.inflected = self.quotations, True
+        return word
+
+
+def words_of(*nodes: Node) -> list[Word]:
+    words: list[Node] = []
+    _gather(nodes, words)
+    return cast(list[Word], words)
+
+
+def _gather(nodes: Iterable[Node], words: list[Node]) -> None:
+    for node in nodes:
+        if node.children:
+            _gather(node.children, words)
+        else:
+            words.append(node)
+
+
+def first_word(node: Node) -> Word:
+    while node.children:
+        node = node.children[0]
+    return cast(Word, node)
+
+
+def last_word(node: Node) -> Word:
+    while node.children:
+        node = node.children[-1]
+    return cast(Word, node)
+
+
+def lowered(*nodes: Node) -> list[str]:
+    return [word.lower for word in words_of(*nodes)]
+
+
+def spelling(node: Node) -> str:
+    """A word in lower case; nothing for a phrase."""
+    return node.lower if isinstance(node, Word) else ""
+
+
+def length(*nodes: Node) -> int:
+    """The number of words, without punctuation and clitics."""
+    return sum(word.text[0].isalnum() for word in words_of(*nodes))
+
+
+def child(node: Node, label: str) -> Node | None:
+    for each in node.children:
+        if each.label == label:
+            return each
+    return None
+
+
+def with_children(node: Node, children: Sequence[Node]) -> Node:
+    return Node(node.label, children, node.role, node.confidence)
+
+
+def right_edge(node: Node) -> list[Node]:
+    """The phrases that end where ``node`` does, outermost first."""
+    edge = []
+    while node.children:
+        edge.append(node)
+        node = node.children[-1]
+    return edge
+
+
+def trimmed(nodes: Sequence[Node]) -> Sequence[Node]:
+    """Without separators at either end."""
+    start, stop = 0, len(nodes)
+    while start < stop and nodes[start].text in SEPARATORS:
+        start += 1
+    while start < stop and nodes[stop - 1].text in SEPARATORS:
+        stop -= 1
+    return nodes[start:stop]
