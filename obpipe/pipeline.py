@@ -30,7 +30,7 @@ class Pipeline:
     @classmethod
     def load(cls, name_or_path: str | Path = "default", **settings: Any) -> Self:
         """Read a shipped pipeline or a TOML file. Each setting goes to every stage that has it."""
-        shipped = {path.stem: path for path in sorted((RESOURCES / "pipelines").glob("*.toml"))}
+        shipped = shipped_pipelines()
         path = shipped.get(str(name_or_path), Path(name_or_path))
         if not path.is_file():
             raise UsageError(f"there is no pipeline {name_or_path}; use {', '.join(shipped)} or a TOML file")
@@ -125,6 +125,10 @@ class Pipeline:
             and _as_made(doc, name, digests)
             and provided & {*layer.maker.inputs}
         ]
+
+
+def shipped_pipelines() -> dict[str, Path]:
+    return {path.stem: path for path in sorted((RESOURCES / "pipelines").glob("*.toml"))}
 
 
 def _as_made(doc: Document, name: str, digests: dict[str, str]) -> bool:

@@ -7,8 +7,9 @@ from functools import cache
 from pathlib import Path
 
 from obpipe.cli import options
+from obpipe.corpus.inputs import Documents
 from obpipe.document import Document
-from obpipe.errors import UsageError
+from obpipe.errors import InputError, UsageError
 from obpipe.formats import write_atomically
 from obpipe.records import json_line
 from obpipe.tracing import FORMATS, Selection, trace_parts
@@ -65,9 +66,14 @@ def _report(documents: Iterable[Document], args: argparse.Namespace) -> Iterable
     return [json_line(counts) + "\n" if args.to == "json" else statistics_table(counts)]
 
 
-def _derived(documents: Iterable[Document], args: argparse.Namespace) -> Iterator[Document]:
+def _derived(documents: Documents, args: argparse.Namespace) -> Iterator[Document]:
     rerun = any(getattr(args, name) is not None for name in ("pipeline", *options.REWRITER_SETTINGS))
     args.pipeline = args.pipeline or "default"
     pipeline = cache(lambda: options.pipeline_from(args))
     for doc in documents:
-        yield pipeline()(doc) if rerun or doc.derivation is None else doc
+        if rerun or doc.derivation is None:
+            pipeline()(doc)
+        wanted, last = max(args.sentence, default=0), len(doc.derivation or ())
+        if wanted > last and len(documents.sources) == 1:
+            raise InputError(f"{doc.name}: has no sentence {wanted}; the last is {last}")
+        yield doc

@@ -79,9 +79,12 @@ class Documents:
         self.failures: list[InputError] = []
 
     def __iter__(self) -> Iterator[Document]:
+        return (doc for _, doc in self.with_sources())
+
+    def with_sources(self) -> Iterator[tuple[Source, Document]]:
         for source in self.sources:
             try:
-                yield self.reading(source, source.read_bytes())
+                yield source, self.reading(source, source.read_bytes())
             except InputError as error:
                 log.error("%s", error)
                 self.failures.append(InputError(str(error)))
