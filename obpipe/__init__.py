@@ -9,6 +9,7 @@ from obpipe.version import __version__
 if TYPE_CHECKING:
     from obpipe.annotations import Annotation
     from obpipe.api import annotate, simplify
+    from obpipe.concordance import search
     from obpipe.corpus.inputs import Documents, Reading
     from obpipe.corpus.run import Report, run_corpus
     from obpipe.document import Document
@@ -38,6 +39,7 @@ __all__ = [
     "render",
     "run_corpus",
     "save",
+    "search",
     "simplify",
 ]
 
@@ -57,6 +59,7 @@ _MODULES = {
     "render": "formats",
     "run_corpus": "corpus.run",
     "save": "formats",
+    "search": "concordance",
     "simplify": "api",
 }
 

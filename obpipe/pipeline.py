@@ -84,7 +84,11 @@ class Pipeline:
         return doc
 
     def record_provenance(self, doc: Document) -> None:
-        doc.provenance = {"version": __version__, "source_sha256": doc.checksum(), "pipeline": self.describe()}
+        doc.provenance = {
+            "version": __version__,
+            "source_sha256": doc.checksum(),
+            "pipeline": self.describe(),
+        }
 
     @cached_property
     def _recipes(self) -> list[dict[str, Any]]:

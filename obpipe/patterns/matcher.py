@@ -35,7 +35,9 @@ class Subject(ABC, Generic[T]):
 class Pattern:
     """A compiled pattern. Where several matches are possible, earlier choices and greedy repeats win."""
 
-    def __init__(self, part: Part) -> None:
+    def __init__(self, part: Part, default_label: str = "") -> None:
+        """``default_label`` is required of a thing whose kind the pattern leaves open."""
+        self._default_label = default_label
         self._program: list[list[Any]] = []
         self._compile(part, ())
         self._program.append([_DONE])
@@ -106,8 +108,8 @@ class Pattern:
         program = self._program
         match part:
             case Item():
-                inner = Pattern(part.inside) if part.inside else None
-                program.append([_TEST, _acceptor(part), inner, names, part.position])
+                inner = Pattern(part.inside, self._default_label) if part.inside else None
+                program.append([_TEST, _acceptor(part, self._default_label), inner, names, part.position])
             case Capture():
                 self._compile(part.part, (*names, part.name))
             case Series():
@@ -144,8 +146,8 @@ class Pattern:
             fork += [len(program), body] if repeat.lazy else [body, len(program)]
 
 
-def _acceptor(item: Item) -> Callable[[Subject[Any], Any], bool]:
-    label, is_trigger = item.label, item.is_trigger
+def _acceptor(item: Item, default_label: str) -> Callable[[Subject[Any], Any], bool]:
+    label, is_trigger = item.label if item.names_kind else default_label, item.is_trigger
     constraints = [(each.feature, each.values, each.prefixes, each.negated) for each in item.constraints]
 
     def accepts(subject: Subject[Any], thing: Any) -> bool:

@@ -36,6 +36,10 @@ class Item:
     inside: "Part | None" = None
     is_trigger: bool = False
 
+    @property
+    def names_kind(self) -> bool:
+        return bool(self.label) or any(each.feature in ("type", "label", "role") for each in self.constraints)
+
 
 @dataclass(frozen=True, slots=True)
 class Series:

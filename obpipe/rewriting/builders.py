@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Sequence
 
-from obpipe.rewriting import clauses, mentions, nouns, verbs
+from obpipe import verbs
+from obpipe.rewriting import clauses, mentions, nouns
 from obpipe.rewriting.clauses import CLAUSES
 from obpipe.rewriting.gaps import fill
 from obpipe.rewriting.site import Site

@@ -2,10 +2,10 @@
 
 from typing import Literal
 
-from obpipe.rewriting.verbs import lemma
 from obpipe.rewriting.words import Word, child, first_word, lowered, spelling, words_of
 from obpipe.shipped import word_list
 from obpipe.tree import Node
+from obpipe.verbs import lemma
 
 Tense = Literal["past", "present", "modal", "base", "none"]
 CLAUSES = frozenset({"S", "SINV"})

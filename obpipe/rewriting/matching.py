@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from obpipe.patterns.matcher import Lattice, Subject
 from obpipe.rewriting.site import Site
-from obpipe.rewriting.verbs import lemma
 from obpipe.rewriting.words import Word
 from obpipe.tree import Node
+from obpipe.verbs import lemma
 
 
 class TreeSubject(Subject[Node]):

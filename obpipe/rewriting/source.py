@@ -98,6 +98,9 @@ class Analysis:
             )
         )
         _check_language(tokens)
+        if "]" in texts:
+            tokens = _without_citations(tokens)
+            texts = [word.text for word in tokens]
         words = tokens if QUOTE_MARKS.isdisjoint(texts) else without_quotation_marks(tokens, self._text)
         words = _without_enclosing_brackets(words)
         size = len(words)
@@ -146,6 +149,17 @@ def _check_language(words: Sequence[Word]) -> None:
     count = sum(word.text in foreign for word in words)
     if count and count >= sum(word.lower in _ENGLISH for word in words):
         raise Decline("the sentence does not look like English")
+
+
+def _without_citations(tokens: list[Word]) -> list[Word]:
+    """A "[12]" that stands apart is no more a part of the sentence than one that is joined to a word."""
+    cited = {
+        place + step
+        for place in range(1, len(tokens) - 2)
+        if tokens[place].text == "[" and tokens[place + 1].text.isdecimal() and tokens[place + 2].text == "]"
+        for step in range(3)
+    }
+    return [word for place, word in enumerate(tokens) if place not in cited]
 
 
 def _without_enclosing_brackets(words: list[Word]) -> list[Word]:

@@ -17,18 +17,25 @@ class Stage(ABC):
     """One step of a pipeline. Its dataclass fields are its settings; a ``Path`` setting names a file.
 
     A stage adds those of its layers that the document lacks. Any that are there already belong to the
-    user, and the others must fit them.
+    user, and the others must fit them. Plain class attributes will do for the three sets of layers.
     """
 
     name: ClassVar[str]
-    requires: ClassVar[frozenset[str]] = frozenset()
-    uses: ClassVar[frozenset[str]] = frozenset()
-    """Layers that the stage reads if the document has them."""
+
+    @property
+    def requires(self) -> frozenset[str]:
+        """The layers that the stage cannot do without."""
+        return frozenset()
+
+    @property
+    def uses(self) -> frozenset[str]:
+        """The layers that the stage reads if the document has them."""
+        return frozenset()
 
     @property
     @abstractmethod
     def provides(self) -> frozenset[str]:
-        """The layers that the stage makes; a plain class attribute will do."""
+        """The layers that the stage makes."""
 
     @abstractmethod
     def __call__(self, doc: Document) -> None: ...

@@ -3,7 +3,6 @@
 from obpipe.rewriting import clauses, nouns, scope
 from obpipe.rewriting.clauses import subject_of, verbs_of
 from obpipe.rewriting.site import Site
-from obpipe.rewriting.verbs import lemma
 from obpipe.rewriting.words import (
     MARKS,
     SEPARATORS,
@@ -18,6 +17,7 @@ from obpipe.rewriting.words import (
 )
 from obpipe.shipped import word_list
 from obpipe.tree import Node
+from obpipe.verbs import lemma
 
 _SELECTING = frozenset(
     {"only", "first", "last", "same", "very", "next", "sole", "other", "right", "kind", "sort"}

@@ -3,7 +3,6 @@
 from obpipe.rewriting import clauses, nouns, scope
 from obpipe.rewriting.clauses import CLAUSES, subject_of, tense_of, verbs_of
 from obpipe.rewriting.site import Site
-from obpipe.rewriting.verbs import lemma
 from obpipe.rewriting.words import (
     SEPARATORS,
     Decline,
@@ -17,6 +16,7 @@ from obpipe.rewriting.words import (
 )
 from obpipe.shipped import word_list
 from obpipe.tree import Node
+from obpipe.verbs import lemma
 
 _PAIRED = ("not only", "not just", "not merely", "no sooner", "n't only", "n't just", "n’t only", "n’t just")
 _SERIAL_VERBS = frozenset({"try", "go", "wait"})

@@ -28,7 +28,10 @@ def lemma(word: str) -> str:
     word = word.replace("’", "'").replace("ﬁ", "fi").replace("ﬂ", "fl").strip("_")
     prefix, hyphen, word = word.rpartition("-")
     verbs = word_list("verbs")
-    base = _irregular_bases().get(word) or next((each for each in _bases(word) if each in verbs), "")
+    known = [each for each in _bases(word) if each in verbs]
+    # The irregular verbs are the common ones: "putting" is seldom from "putt".
+    common = (each for each in known if each in _irregular() and word.endswith(each[-1] * 2 + "ing"))
+    base = _irregular_bases().get(word) or next(common, known[0] if known else "")
     return base and prefix + hyphen + base
 
 
