@@ -11,8 +11,9 @@ import numpy as np
 
 from obpipe.corpus.inputs import Reading, find_sources
 from obpipe.document import Document
-from obpipe.errors import InputError
+from obpipe.errors import InputError, UsageError
 from obpipe.layers import Layer
+from obpipe.pipeline import Pipeline
 from obpipe.signs.finding import Indices, find_signs
 from obpipe.signs.from_tree import tags_from_tree
 from obpipe.signs.scheme import TAGS, canonical_tag
@@ -118,6 +119,14 @@ def sample(
             sizes[each.register] += len(each.signs)
             chosen.append(each)
     return chosen
+
+
+def up_to_layer(pipeline: Pipeline, layer: str) -> Pipeline:
+    """As much of a pipeline as it takes to make the layer that is to be scored."""
+    for stage in pipeline.stages:
+        if layer in stage.provides:
+            return pipeline.until(stage.name)
+    raise UsageError(f"no stage of {pipeline.name} makes the layer {layer}")
 
 
 def overlapping(wanted: Layer, offered: Layer) -> Indices:

@@ -1,0 +1,43 @@
+"""Plain text with the signs that the parser's trees imply, to teach the CRF registers that treebanks lack."""
+
+import random
+from collections.abc import Iterator, Sequence
+from itertools import islice
+
+from obpipe.document import Document
+from obpipe.layers import Layer
+from obpipe.pipeline import Pipeline
+from obpipe.signs.scheme import TAGS
+from obpipe.signs.text import TaggedText
+from obpipe.signs.voting import tree_votes
+from obpipe.stages.brill import BrillTagger
+from obpipe.stages.parser import Parser
+from obpipe.stages.tokeniser import Tokeniser
+from obpipe.training.corpus import CorpusDocument
+from obpipe.training.gold import SignedDocument
+
+_PARAGRAPHS_AT_A_TIME = 100
+
+
+def parsed_signs(
+    corpus: Sequence[CorpusDocument], signs_per_register: int, seed: int
+) -> Iterator[SignedDocument]:
+    """Paragraphs drawn at random, each once, until each register has about this many signs."""
+    pipeline = Pipeline([Tokeniser(), Parser(), BrillTagger()])
+    for register in sorted({each.register for each in corpus}):
+        lines = sorted(
+            {line for each in corpus if each.register == register for line in each.text.splitlines()}
+        )
+        paragraphs, size = iter(random.Random(seed).sample(lines, len(lines))), 0
+        while size < signs_per_register and (text := "\n\n".join(islice(paragraphs, _PARAGRAPHS_AT_A_TIME))):
+            signs = _signs_from_parse(doc := pipeline(text))
+            size += len(signs)
+            layers = {name: doc.layers[name] for name in ("Block", "Sentence", "Token")}
+            yield SignedDocument(register, Document(doc.text, register, layers=layers), signs)
+
+
+def _signs_from_parse(doc: Document) -> Layer:
+    text, tokens = TaggedText.of(doc), doc.layers["Token"]
+    votes = tree_votes(doc, text)
+    starts, ends = tokens.starts[text.sign_firsts[votes.rows]], tokens.ends[text.sign_stops[votes.rows] - 1]
+    return Layer(starts, ends, tag=[TAGS[number] for number in votes.tags.tolist()])
