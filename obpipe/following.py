@@ -1,7 +1,7 @@
 """Where a span of the source stands in the simplified text, when it follows its words."""
 
 from bisect import bisect_left, bisect_right
-from itertools import groupby, pairwise
+from itertools import chain, groupby, pairwise
 from typing import NamedTuple
 
 from obpipe.derivation import Span
@@ -47,7 +47,12 @@ class Follower:
         if not touched:
             return [(self._shifted(start), self._shifted(end))]
         first, last = self.rewrites[touched[0]], self.rewrites[touched[-1]]
-        if first is last and first.start <= start and end <= first.end and end - start < first.end - first.start:
+        if (
+            first is last
+            and first.start <= start
+            and end <= first.end
+            and end - start < first.end - first.start
+        ):
             return self._copies(start, end)
         head = self._copies(start, first.end) if first.start < start else []
         tail = self._copies(last.start, end) if end < last.end else []
@@ -66,32 +71,36 @@ class Follower:
             for rewrite in (self.rewrites[row] for row in self._touched(start, end))
             for before, after in pairwise(rewrite.outputs)
         ]
-        spans = []
+        spans: list[Span] = []
         for first, stop in self.spans(start, end):
             edges = [edge for gap in gaps if first < gap[0] and gap[1] < stop for edge in gap]
             spans += zip([first, *edges[1::2]], [*edges[::2], stop], strict=True)
         return spans
 
     def places(self, position: int, within: Span) -> list[int]:
-        """The offsets beside each copy of the nearest surviving word that lies ``within`` a span."""
+        """The offsets beside each copy of the nearest surviving word, if possible one ``within`` a span."""
         row = bisect_right(self._starts, position) - 1
         if row < 0 or position > self._ends[row]:
             return [self._shifted(position)]
-        rewrite = self.rewrites[row]
-        if position in (rewrite.start, rewrite.end) and within[0] <= rewrite.start <= rewrite.end <= within[1]:
+        start, end, _ = rewrite = self.rewrites[row]
+        if position in (start, end) and within[0] <= start and end <= within[1]:
             return [self._shifted(position)]
-        backward = (range(position - 1, max(within[0], rewrite.start) - 1, -1), 1)
-        forward = (range(position, min(within[1], rewrite.end)), 0)
-        opens_word = self._source[position - 1 : position].isspace() and self._has_copy(position)
-        for offsets, side in (forward, backward) if opens_word else (backward, forward):
-            for offset in filter(self._has_copy, offsets):
-                return [span[side] for span in self._result.to_result(offset, offset + 1)]
-        if position in (rewrite.start, rewrite.end):
-            return [self._shifted(position)]
-        return self.places(position, (rewrite.start, rewrite.end)) if within != rewrite[:2] else [rewrite.new_end]
+        return (
+            self._beside_words(position, max(within[0], start), min(within[1], end))
+            or self._beside_words(position, start, end)
+            or [rewrite.new_end]
+        )
 
-    def _has_copy(self, offset: int) -> bool:
-        return bool(self._source[offset : offset + 1].strip() and self._result.to_result(offset, offset + 1))
+    def _beside_words(self, position: int, lowest: int, highest: int) -> list[int]:
+        source, copies = self._source, self._result.to_result
+        # After a space, a line break belongs with what follows it.
+        follows_space = source[position - 1 : position].isspace() and position < highest
+        if follows_space and (following := copies(position, position + 1)):
+            return [start for start, _ in following]
+        for offset in chain(range(position - 1, lowest - 1, -1), range(position, highest)):
+            if not source[offset].isspace() and (found := copies(offset, offset + 1)):
+                return [end if offset < position else start for start, end in found]
+        return []
 
     def _touched(self, start: int, end: int) -> range:
         return range(bisect_right(self._ends, start), bisect_left(self._starts, end))

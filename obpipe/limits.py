@@ -29,3 +29,6 @@ MAX_INLINE_PARTS = 1_000_000
 
 MAX_PARSED_TOKENS = 120
 """A longer sentence gets no parse, and the rules work from its shallow chunks."""
+
+MAX_XML_ATTRIBUTES = 1_000
+"""An element of inline XML may have this many attributes. Reading them takes quadratic time."""

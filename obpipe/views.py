@@ -2,6 +2,7 @@
 
 import re
 from bisect import bisect_left, bisect_right
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import count
@@ -43,7 +44,8 @@ def simplified(doc: Document) -> Document:
                 for start, end in follower.spans(each.start, each.end)
             )
     view.layers |= _provenance(result)
-    ids = [each.id or 0 for own in doc.sets.values() for each in (*own.annotations, *own.relations)]
+    ids = [each.id or 0 for own in doc.sets.values() for each in own.annotations]
+    ids += [each.id for own in doc.sets.values() for each in own.relations]
     fresh = count(max([*ids, *((own.next_id or 0) - 1 for own in doc.sets.values())], default=0) + 1)
     for name, own in doc.sets.items():
         annotations = _SetFollower(doc, name, view, follower, fresh).annotations()
@@ -70,7 +72,9 @@ def _provenance(result: Result) -> dict[str, Layer]:
 class _SetFollower:
     """Carries one annotation set into the view. The first copy of an annotation keeps its ids."""
 
-    def __init__(self, doc: Document, name: str, view: Document, follower: Follower, fresh: Iterator[int]) -> None:
+    def __init__(
+        self, doc: Document, name: str, view: Document, follower: Follower, fresh: Iterator[int]
+    ) -> None:
         self._doc, self._view, self._follower, self._fresh = doc, view, follower, fresh
         self._set = doc.sets[name]
         self._is_markup = name == MARKUP
@@ -80,7 +84,10 @@ class _SetFollower:
         self._blocks = doc.layers["Block"].spans() if "Block" in doc.layers else [(0, len(doc.text))]
         opaque = doc.select("Opaque") if "Opaque" in doc.layers else []
         self._atoms = [(each.start, each.end) for each in opaque if each.features.get("kind") == "atom"]
-        self._xml_ids, self._mentioned = _xml_ids_and_mentions(self._set) if self._is_markup else (set(), set())
+        self._xml_ids, self._mentioned = (
+            _xml_ids_and_mentions(self._set) if self._is_markup else (set(), set())
+        )
+        self._suffixes: dict[tuple[str, str], Iterator[int]] = defaultdict(lambda: count(2))
         self._related = {member for relation in self._set.relations for member in relation.members}
 
     def annotations(self) -> list[Annotation]:
@@ -138,9 +145,8 @@ class _SetFollower:
             return Annotation(original.type, *span, features, original.id)
         for name in ID_ATTRIBUTES if self._is_markup else ():
             if name in features:
-                names = (f"{features[name]}-{suffix}" for suffix in count(number))
+                names = (f"{features[name]}-{suffix}" for suffix in self._suffixes[name, str(features[name])])
                 features[name] = next(each for each in names if each not in self._xml_ids)
-                self._xml_ids.add(features[name])
         return Annotation(original.type, *span, features, next(self._fresh))
 
     def _is_referred_to(self, annotation: Annotation) -> bool:
@@ -165,7 +171,9 @@ class _SetFollower:
     def _inserted_tokens(self) -> list[Annotation]:
         """Where the set marks every word, it marks the words that rules insert too."""
         tokens = [each for each in self._set.annotations if is_token(each)]
-        words = sorted((each for each in tokens if local_type(each).lower() != "pc"), key=lambda each: each.start)
+        words = sorted(
+            (each for each in tokens if local_type(each).lower() != "pc"), key=lambda each: each.start
+        )
         if not words:
             return []
         word_starts = [each.start for each in words]

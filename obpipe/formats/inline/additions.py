@@ -27,7 +27,9 @@ def in_vocabulary(
         attributes = {name: form.format(number=number, tag=tag) for name, form in template.attributes.items()}
         if not doc.layers[layer].maker:
             attributes |= {name: str(value) for name, value in each.features.items()}
-        elements.append(Annotation(prefix + template.element, *_widened(each, tree, doc.text), attributes, number))
+        elements.append(
+            Annotation(prefix + template.element, *_widened(each, tree, doc.text), attributes, number)
+        )
     return elements
 
 

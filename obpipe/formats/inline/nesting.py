@@ -10,6 +10,7 @@ from itertools import pairwise
 from obpipe import limits
 from obpipe.annotations import Annotation
 from obpipe.errors import OutputError
+from obpipe.formats.inline.tags import remark
 from obpipe.markup import PARENT, is_token
 
 
@@ -40,7 +41,9 @@ def nest(tiers: Sequence[Sequence[Annotation]], root: Annotation) -> Iterator[Ev
         empty += [part for part in parts if part.start == part.end]
         if filled := [part for part in parts if part.start < part.end]:
             budget = len(filled) + limits.MAX_INLINE_PARTS
-            placed = sorted(placed + _uncrossed(_fitted(filled, Tree(placed), budget), budget), key=_outer_first)
+            placed = sorted(
+                placed + _uncrossed(_fitted(filled, Tree(placed), budget), budget), key=_outer_first
+            )
     _keep_tokens_innermost(placed)
     return _events(placed, empty, root)
 
@@ -114,7 +117,8 @@ def too_deep(part: Part) -> str:
 def _check(parts: int, budget: int) -> None:
     if parts > budget:
         raise OutputError(
-            f"crossing annotations need more than {limits.MAX_INLINE_PARTS:,} parts in inline XML; use --to xml"
+            f"crossing annotations need more than {limits.MAX_INLINE_PARTS:,} parts in inline XML; "
+            "use --to xml"
         )
 
 
@@ -122,7 +126,10 @@ def _keep_tokens_innermost(placed: list[Part]) -> None:
     """Move a part of a later tier outside a token element with the same span, as schemas demand."""
     token_row = None
     for row, part in enumerate(placed):
-        if token_row is not None and (placed[token_row].start, placed[token_row].end) != (part.start, part.end):
+        if token_row is not None and (placed[token_row].start, placed[token_row].end) != (
+            part.start,
+            part.end,
+        ):
             token_row = None
         if token_row is None:
             token_row = row if part.tier == 0 and is_token(part.annotation) else None
@@ -165,11 +172,11 @@ class _Empties:
             annotation, position = part.annotation, part.start
             parent_id = annotation.features.get(PARENT) if part.tier == 0 else None
             parent = at_edge.get((parent_id, position)) if isinstance(parent_id, int) else None
-            may_stand_outside = part is top or (part.tier == 0 and annotation.type.startswith("#"))
-            if not parent and position in (root.start, root.end) and not may_stand_outside:
+            is_remark = part.tier == 0 and remark(annotation, before_root=True) is not None
+            if not parent and position in (root.start, root.end) and not is_remark:
                 parent = top
             self._inside[None if part is top else parent, position].append(part)
-            if part.tier == 0 and not annotation.type.startswith("#"):
+            if part.tier == 0 and not is_remark:
                 at_edge[annotation.id, position] = part
 
     def release(self, holder: Part | None, position: int) -> Iterator[Event]:

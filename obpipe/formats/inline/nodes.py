@@ -5,12 +5,13 @@ from dataclasses import dataclass, field
 
 from lxml import etree
 
+from obpipe import limits
 from obpipe.annotations import Annotation
 from obpipe.formats.inline.syntax import COMMENT_OR_INSTRUCTION, DOCTYPE_DECLARATION
-from obpipe.formats.xml_parsing import Element
+from obpipe.formats.xml_parsing import Element, error_at
 from obpipe.markup import COMMENT, DOCTYPE, INSTRUCTION, PARENT, local_type
 
-_XML_NAMESPACE = "{http://www.w3.org/XML/1998/namespace}"
+_XML_NAMESPACE = "http://www.w3.org/XML/1998/namespace"
 _PROLOG_ITEM = re.compile(rf"\s*(?:<\?xml\s.*?\?>\s*)?({COMMENT_OR_INSTRUCTION})?\s*", re.DOTALL)
 
 
@@ -28,7 +29,9 @@ class Node:
 class Markup:
     """The text of a file, and its nodes in document order, which their ids count."""
 
-    def __init__(self, root: Element, source: str) -> None:
+    def __init__(self, root: Element, source: str, name: str) -> None:
+        self._name = name
+        self._prefixes = {_XML_NAMESPACE: {"xml"}}
         self.annotations: list[Annotation] = []
         self.elements: list[Node] = []
         self._chunks: list[str] = []
@@ -58,6 +61,8 @@ class Markup:
         for event, item in etree.iterwalk(root, events=("start-ns", "start", "end", "comment", "pi")):
             if event == "start-ns":
                 declared[f"xmlns:{item[0]}" if item[0] else "xmlns"] = item[1]
+                if item[0]:
+                    self._prefixes.setdefault(item[1], set()).add(item[0])
             elif event == "start":
                 self._open(item, declared, stack)
                 declared = {}
@@ -68,8 +73,11 @@ class Markup:
                 self._add_text(item.tail, stack[-1])
 
     def _open(self, element: Element, features: dict[str, str], stack: list[Node]) -> None:
+        if len(element.attrib) > limits.MAX_XML_ATTRIBUTES:
+            cause = f"an element has more than the limit of {limits.MAX_XML_ATTRIBUTES:,} attributes"
+            raise error_at(element, self._name, cause)
         for number, (key, value) in enumerate(element.items(), 1):
-            features[_attribute_name(element, key, number) if key[0] == "{" else key] = value
+            features[self._prefixed(element, key, number) if key[0] == "{" else key] = value
         local = element.tag.rpartition("}")[2]
         annotation = self._add(f"{element.prefix}:{local}" if element.prefix else local, features)
         node = Node(annotation, local_type(annotation).lower())
@@ -78,6 +86,12 @@ class Markup:
         stack.append(node)
         self.elements.append(node)
         self._add_text(element.text, node)
+
+    def _prefixed(self, element: Element, key: str, number: int) -> str:
+        """An attribute's name as the file spells it. Of two prefixes for one namespace, only XPath knows."""
+        namespace, _, local = key[1:].rpartition("}")
+        prefixes = self._prefixes.get(namespace, ())
+        return f"{min(prefixes)}:{local}" if len(prefixes) == 1 else str(element.xpath(f"name(@*[{number}])"))
 
     def _close(self, element: Element, stack: list[Node]) -> None:
         annotation = stack.pop().annotation
@@ -106,13 +120,3 @@ class Markup:
             self._chunks.append(text)
             self._length += len(text)
             node.has_text = node.has_text or not text.isspace()
-
-
-def _attribute_name(element: Element, key: str, number: int) -> str:
-    """The name as the file spells it; lxml's own API hides which prefix an attribute has."""
-    if key.startswith(_XML_NAMESPACE):
-        return key.replace(_XML_NAMESPACE, "xml:")
-    return str(_NTH_ATTRIBUTE_NAME(element, number=number))
-
-
-_NTH_ATTRIBUTE_NAME = etree.XPath("name(@*[$number])")

@@ -1,4 +1,4 @@
-"""What inside a stretch of prose is no ordinary word: markers, which get no token, and atoms, which get one."""
+"""What in a stretch of prose is no ordinary word: markers, which get no token, and atoms, which get one."""
 
 import re
 from collections.abc import Iterator
@@ -73,7 +73,9 @@ class Stretch:
         plain = list(zip(edges[::2], edges[1::2], strict=True))
         if not any(self._text[first:stop].strip() for first, stop in plain):
             return []
-        cuts = [m.start() for span in plain for m in separator.finditer(self._text, *span)] if separator else []
+        cuts = (
+            [m.start() for span in plain for m in separator.finditer(self._text, *span)] if separator else []
+        )
         spans = [_trimmed(self._text, *span) for span in zip([self.start, *cuts], [*cuts, end], strict=True)]
         return [(first, stop) for first, stop in spans if first < stop]
 
@@ -126,7 +128,11 @@ class Stretch:
 
     def _whole_word(self, start: int, end: int) -> Span:
         """The span with the letters that touch it, for an element may cover only part of a word."""
-        text, lowest, highest = self._text, max(start - _REACH, self.start), min(end + _REACH, len(self._text))
+        text, lowest, highest = (
+            self._text,
+            max(start - _REACH, self.start),
+            min(end + _REACH, len(self._text)),
+        )
         while start > lowest and text[start - 1].isalpha():
             start -= 1
         while end < highest and text[end].isalpha():

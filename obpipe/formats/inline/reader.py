@@ -18,7 +18,6 @@ from obpipe.formats.inline.restoring import restore
 from obpipe.formats.inline.vocabulary import vocabulary, vocabulary_from
 from obpipe.formats.xml_parsing import as_utf8, parse_xml
 from obpipe.layers import Layer
-from obpipe.signs.scheme import TAGS
 
 _TWO_WORDS = re.compile(r"\w\s+\w")
 _log = logging.getLogger("obpipe")
@@ -27,7 +26,7 @@ _log = logging.getLogger("obpipe")
 def read(data: bytes, name: str, encoding: str | None = None, content: str | None = None) -> Document:
     """The character data as the text, and the nodes as annotations. ``content`` is an XPath."""
     root = parse_xml(data, name, encoding)
-    markup = Markup(root, as_utf8(data, name, encoding).decode(errors="replace"))
+    markup = Markup(root, as_utf8(data, name, encoding).decode(errors="replace"), name)
     doc = Document(markup.text, name, sets={MARKUP: AnnotationSet(markup.annotations)})
     top = markup.elements[0]
     ours = top.annotation.features.get(syntax.DECLARATION) == syntax.NAMESPACE
@@ -56,8 +55,6 @@ def _adopt_own_analysis(doc: Document) -> None:
             adopt(doc, f"{kind}:{MARKUP}")
     if "Sentence" in doc.layers and _leaves_prose_out(doc):
         del doc.layers["Sentence"]
-    if "Sign" in doc.layers and set(TAGS).isdisjoint(doc.layers["Sign"].column("tag")):
-        del doc.layers["Sign"]
 
 
 def _leaves_prose_out(doc: Document) -> bool:

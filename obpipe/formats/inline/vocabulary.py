@@ -8,6 +8,7 @@ from functools import cache
 from typing import Any
 
 from obpipe.annotations import Annotation
+from obpipe.formats.inline.syntax import SET
 from obpipe.markup import local_type
 from obpipe.shipped import RESOURCES
 
@@ -55,6 +56,9 @@ class Vocabulary:
     """The vocabulary's own attribute for the initial, medial and final parts of a broken element."""
 
     def role(self, name: str, attributes: Mapping[str, object]) -> Role | None:
+        """``None`` for an unlisted element. One that we wrote for another set is no part of the layout."""
+        if SET in attributes:
+            return Role.INLINE
         role = self.roles.get(name)
         if self.conditions and role is not Role.WORD:
             for attribute, values in attributes.items():

@@ -61,7 +61,9 @@ class _Writer:
         children = {local_type(each).lower() for each in markup}
         self._vocabulary = vocabulary_from(self._root, children) or vocabulary()
         self._tiers = [_Tier([self._root, *markup] if self._wrapped else markup, MARKUP)]
-        self._tiers += [_Tier(_numbered(own.annotations), name) for name, own in doc.sets.items() if name != MARKUP]
+        self._tiers += [
+            _Tier(_numbered(own.annotations), name) for name, own in doc.sets.items() if name != MARKUP
+        ]
         self._left_out: list[str] = []
         self._add_layers(markup)
         self._chunks = [DECLARATION]
@@ -73,7 +75,9 @@ class _Writer:
     def _add_layers(self, markup: list[Annotation]) -> None:
         names = [name for name in layers_to_write(self._doc, self._wrapped) if name not in _IMPLIED_BY_MARKUP]
         for name in self._vocabulary.templates:
-            if name in names and (added := in_vocabulary(self._doc, name, self._vocabulary, self._root, markup)):
+            if name in names and (
+                added := in_vocabulary(self._doc, name, self._vocabulary, self._root, markup)
+            ):
                 self._tiers.append(_Tier(added, None))
                 names.remove(name)
         self._left_out = [name for name in names if name in ANALYSIS_LAYERS and self._doc.layers[name].maker]
@@ -154,7 +158,9 @@ class _Writer:
         if doc.features and not self._wrapped:
             yield "document features"
         features = [doc.features, *(each.features for own in doc.sets.values() for each in own.annotations)]
-        if any(not isinstance(k, str) or isinstance(v, JavaValue) for each in features for k, v in each.items()):
+        if any(
+            not isinstance(k, str) or isinstance(v, JavaValue) for each in features for k, v in each.items()
+        ):
             yield "the Java classes of features"
         if FORBIDDEN.search(doc.text):
             yield "characters that XML forbids (each became a space)"
@@ -163,7 +169,9 @@ class _Writer:
 def _root(markup: list[Annotation], length: int) -> Annotation | None:
     """The outermost element, if it holds the whole text."""
     for each in markup:
-        if (each.start, each.end) == (0, length) and tags.is_name(each.type, tags.in_scope(each, tags.PREDEFINED)):
+        if (each.start, each.end) == (0, length) and tags.is_name(
+            each.type, tags.in_scope(each, tags.PREDEFINED)
+        ):
             return each
     return None
 
