@@ -1,33 +1,29 @@
 """Letting a file's own sentences, tokens, tags and signs stand in for ours."""
 
+import re
 from collections.abc import Iterable
+from dataclasses import replace
 
 from obpipe.annotations import MARKUP, Annotation
 from obpipe.document import Document
 from obpipe.errors import InputError, UsageError
 from obpipe.formats.own_markup import fitted_to_prose
+from obpipe.formats.tagsets import is_known_tag, penn_tags
 from obpipe.layers import Layer
-from obpipe.markup import local_type
-from obpipe.signs.scheme import canonical_tag
+from obpipe.markup import is_sentence, is_token, local_type, with_parts_joined
+from obpipe.signs.scheme import TAGS, canonical_tag
 
-_TYPES = {
-    "sentences": ("Sentence", "s", "S", "sentence"),
-    "tokens": ("Token", "w", "W", "pc", "PC", "c", "token"),
-    "pos": ("Token", "w", "W", "pc", "PC", "c", "token"),
-    "signs": ("Sign", "SIGN", "sign", "PC"),
+_WANTED = {
+    "sentences": "Sentence or <s> annotations",
+    "tokens": "Token or <w> annotations",
+    "pos": "Token or <w> annotations with Penn or Universal part-of-speech tags",
+    "signs": "Sign, <SIGN> or <PC> annotations with tags of the sign scheme",
 }
-_TAG_FEATURES = {"pos": ("category", "xpos", "pos", "tag", "c", "p"), "signs": ("class", "tag", "type")}
-_PENN_PUNCTUATION = {
-    **dict.fromkeys("([{", "-LRB-"),
-    **dict.fromkeys(")]}", "-RRB-"),
-    **dict.fromkeys(".?!", "."),
-    **dict.fromkeys((";", ":", "-", "--", "–", "—", "...", "…"), ":"),
-    **dict.fromkeys("“‘", "``"),
-    **dict.fromkeys("”", "''"),
-    ",": ",",
-}
+_POS_FEATURES = ("category", "xpos", "pos", "p", "tag", "upos", "type", "ana")
+_SIGN_FEATURES = ("class", "tag", "type")
+_TOKEN = re.compile(r"\w+|\S")
 
-ADOPTABLE = tuple(_TYPES)
+ADOPTABLE = tuple(_WANTED)
 
 
 def adopt(doc: Document, which: str | Iterable[str]) -> Document:
@@ -37,32 +33,69 @@ def adopt(doc: Document, which: str | Iterable[str]) -> Document:
     it, or from the set named after a colon, as in ``signs:Key``. ``pos`` brings its tokens with it.
     """
     for request in which.split(",") if isinstance(which, str) else which:
-        kind, colon, set_name = request.strip().partition(":")
-        if kind not in _TYPES:
-            raise UsageError(f"cannot use a file's own {kind!r}; choose from {', '.join(ADOPTABLE)}")
-        found = _side_by_side(doc.text, fitted_to_prose(doc, _find(doc, kind, set_name if colon else None)))
-        doc.layers.update(_layers(doc.text, kind, found))
+        word, colon, set_name = request.strip().partition(":")
+        kind = next((each for each in _WANTED if word.lower() in (each, each.removesuffix("s"))), None)
+        if kind is None:
+            raise UsageError(f"cannot use a file's own {word!r}; choose from {', '.join(ADOPTABLE)}")
+        doc.layers.update(_layers(doc, kind, _find(doc, kind, set_name if colon else None)))
     return doc
 
 
 def _find(doc: Document, kind: str, set_name: str | None) -> list[Annotation]:
     names = sorted(doc.sets, key=lambda name: (name != "", name == MARKUP))
     for name in names if set_name is None else {set_name} & {*names}:
-        found = [each for each in doc.sets[name].annotations if local_type(each) in _TYPES[kind]]
-        tagged = [each for each in found if _tag(each, kind)]
-        if tagged if kind in _TAG_FEATURES else found:
-            return tagged if kind == "signs" else found
-    where = "no annotation" if set_name is None else f"no annotation in the set {set_name!r}"
-    features = f" with a feature {', '.join(_TAG_FEATURES[kind])}" if kind in _TAG_FEATURES else ""
-    raise InputError(
-        f"{doc.name or 'the text'}: cannot use its own {kind}: "
-        f"{where} is of type {', '.join(_TYPES[kind])}{features}"
-    )
+        if found := _of_kind(doc.sets[name].annotations, kind):
+            return found
+    where = "it" if set_name is None else f"the set {set_name!r}"
+    raise InputError(f"{doc.name or 'the text'}: cannot use its own {kind}: {where} has no {_WANTED[kind]}")
 
 
-def _tag(annotation: Annotation, kind: str) -> str:
-    features = {str(name).lower(): value for name, value in annotation.features.items()}
-    return next((str(features[name]) for name in _TAG_FEATURES.get(kind, ()) if features.get(name)), "")
+def _of_kind(annotations: list[Annotation], kind: str) -> list[Annotation]:
+    """Those of one kind, with their tag, if it is wanted, as their only feature."""
+    if kind == "sentences":
+        return [_tagged(each, None) for each in with_parts_joined([*filter(is_sentence, annotations)])]
+    if kind == "signs":
+        signs = with_parts_joined(
+            [each for each in annotations if local_type(each).lower() in ("sign", "pc")]
+        )
+        return [_tagged(each, tag) for each in signs if (tag := _sign_tag(each))]
+    tokens = with_parts_joined([*filter(is_token, annotations)])
+    if kind == "tokens":
+        return [_tagged(each, None) for each in tokens]
+    for feature in _POS_FEATURES:
+        tags = [_feature(each, feature).removeprefix("#") for each in tokens]
+        # Other tag sets share a few names with these two, so a few known tags show nothing.
+        if sum(map(is_known_tag, tags)) > 0.7 * sum(map(bool, tags)):
+            return [_tagged(each, tag) for each, tag in zip(tokens, tags, strict=True)]
+    return []
+
+
+def _tagged(annotation: Annotation, tag: str) -> Annotation:
+    return replace(annotation, features={**annotation.features, "tag": tag})
+
+
+def _feature(annotation: Annotation, name: str) -> str:
+    value = annotation.features.get(name, annotation.features.get(name.upper()))
+    return value.strip() if isinstance(value, str) else ""
+
+
+def _sign_tag(annotation: Annotation) -> str | None:
+    tags = (canonical_tag(_feature(annotation, name)) for name in _SIGN_FEATURES)
+    return next((tag for tag in tags if tag in TAGS), None)
+
+
+def _layers(doc: Document, kind: str, found: list[Annotation]) -> dict[str, Layer]:
+    found = _side_by_side(doc.text, fitted_to_prose(doc, found))
+    if kind in ("tokens", "pos"):
+        found = sorted(found + _missing_tokens(doc, found), key=lambda each: each.start)
+    spans = [each.start for each in found], [each.end for each in found]
+    tags = [each.features.get("tag") for each in found]
+    if kind == "signs":
+        return {"Sign": Layer(*spans, tag=tags)}
+    if kind == "pos":
+        words = [doc.text[each.start : each.end] for each in found]
+        return {"Token": Layer(*spans), "Pos": Layer(*spans, tag=penn_tags(words, tags))}
+    return {"Sentence" if kind == "sentences" else "Token": Layer(*spans)}
 
 
 def _side_by_side(text: str, annotations: list[Annotation]) -> list[Annotation]:
@@ -76,13 +109,16 @@ def _side_by_side(text: str, annotations: list[Annotation]) -> list[Annotation]:
     return kept
 
 
-def _layers(text: str, kind: str, found: list[Annotation]) -> dict[str, Layer]:
-    spans = [each.start for each in found], [each.end for each in found]
-    if kind == "sentences":
-        return {"Sentence": Layer(*spans)}
-    if kind == "signs":
-        return {"Sign": Layer(*spans, tag=[canonical_tag(_tag(each, kind)) for each in found])}
-    if kind == "tokens":
-        return {"Token": Layer(*spans)}
-    tags = [_PENN_PUNCTUATION.get(text[each.start : each.end]) or _tag(each, kind) or "X" for each in found]
-    return {"Token": Layer(*spans), "Pos": Layer(*spans, tag=tags)}
+def _missing_tokens(doc: Document, tokens: list[Annotation]) -> list[Annotation]:
+    """Many corpora mark words but not punctuation, and a rewrite would lose what no token holds."""
+    is_bare = bytearray(len(doc.text))
+    for start, end in doc.layers.get("Block", Layer([0], [len(doc.text)])).spans():
+        is_bare[start:end] = b"\1" * (end - start)
+    opaque = doc.select("Opaque") if "Opaque" in doc.layers else []
+    for each in tokens + [each for each in opaque if each.features.get("kind") == "marker"]:
+        is_bare[each.start : each.end] = bytes(each.end - each.start)
+    return [
+        Annotation("Token", *token.span())
+        for gap in re.finditer(b"\1+", is_bare)
+        for token in _TOKEN.finditer(doc.text, *gap.span())
+    ]

@@ -33,17 +33,21 @@ _REFERENCE_OR_LITERAL = re.compile(
     _REFERENCE + rb"|<!\[CDATA\[.*?(?:]]>|\Z)|<!--.*?(?:-->|\Z)|<\?.*?(?:\?>|\Z)", re.DOTALL
 )
 _INTERNAL_SUBSET = re.compile(rb"<!DOCTYPE[^<>\[]*\[.*?(?:]\s*>|\Z)", re.DOTALL)
-_CHUNK_BYTES = 1 << 16
+_ROOT = re.compile(rb"(?:\s+|<\?.*?\?>|<!--.*?-->)*+<(?:!DOCTYPE\s+)?(?:[\w.-]+:)?([\w.-]+)", re.DOTALL)
+_CHUNK_BYTES = 1 << 20
+_LONGEST_ORDINARY_TEXT = 10_000_000
+"""Only ``huge_tree`` lets libxml2 read a longer text node. That lifts its depth limit, but no other."""
 
 
-def parse_xml(data: bytes, name: str, encoding: str | None = None) -> Element:
-    """The root element. Comments and processing instructions are kept, and entities are expanded."""
-    parser = _sealed(etree.XMLParser)
+def parse_xml(data: bytes, name: str, encoding: str | None = None, **options: bool) -> Element:
+    """The root element, with entities expanded. ``options`` go to the parser of lxml."""
+    prepared = _prepared(data, name, encoding)
+    is_huge = len(prepared) > _LONGEST_ORDINARY_TEXT
     try:
-        root = etree.fromstring(_prepared(data, name, encoding), parser)
+        root = etree.fromstring(prepared, _sealed(etree.XMLParser, huge_tree=is_huge, **options))
     except etree.XMLSyntaxError as error:
         raise _explained(error, data, name) from error
-    for element in root.xpath(f"({'/*' * (limits.MAX_XML_DEPTH + 1)})[1]"):
+    for element in root.xpath(f"({'/*' * (limits.MAX_XML_DEPTH + 1)})[1]") if is_huge else ():
         raise error_at(element, name, _too_deep())
     return root
 
@@ -55,7 +59,9 @@ def growing_xml(data: bytes, name: str, encoding: str | None = None) -> Iterator
     """
     prepared = _prepared(data, name, encoding)
     tag = f"{{*}}{root_name(data, name, encoding)}"
-    parser = _sealed(etree.XMLPullParser, events=("start",), tag=tag, remove_comments=True, remove_pis=True)
+    parser = _sealed(
+        etree.XMLPullParser, events=("start",), tag=tag, remove_comments=True, remove_pis=True, huge_tree=True
+    )
     root = None
     try:
         for start in range(0, len(prepared), _CHUNK_BYTES):
@@ -70,17 +76,9 @@ def growing_xml(data: bytes, name: str, encoding: str | None = None) -> Iterator
 
 
 def root_name(data: bytes, name: str, encoding: str | None = None) -> str:
-    """The local name of the root element, found without parsing the rest."""
-    prepared = _prepared(data, name, encoding)
-    parser = _sealed(etree.XMLPullParser, events=("start",))
-    try:
-        for start in range(0, len(prepared), 1024):
-            parser.feed(prepared[start : start + 1024])
-            for _, element in parser.read_events():
-                return local_name(element)
-        return local_name(parser.close())
-    except etree.XMLSyntaxError as error:
-        raise _explained(error, data, name) from error
+    """The local name of the root element, found without parsing; empty if the file shows none."""
+    root = _ROOT.match(as_utf8(data, name, encoding))
+    return root[1].decode() if root else ""
 
 
 def local_name(element: Element) -> str:
@@ -99,14 +97,8 @@ class _NothingOutside(etree.Resolver):  # type: ignore[misc]
 
 
 def _sealed(kind: Any, **options: Any) -> Any:
-    # huge_tree lifts the limit of 10 MB on one text node; libxml2 still limits entity expansion.
     parser = kind(
-        encoding="UTF-8",
-        resolve_entities="internal",
-        no_network=True,
-        huge_tree=True,
-        collect_ids=False,
-        **options,
+        encoding="UTF-8", resolve_entities="internal", no_network=True, collect_ids=False, **options
     )
     parser.resolvers.add(_NothingOutside())
     return parser
