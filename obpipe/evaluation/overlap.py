@@ -5,19 +5,17 @@ from collections.abc import Sequence
 from itertools import product
 from statistics import fmean
 
-import numpy as np
-from numpy.typing import NDArray
 from rapidfuzz.distance import Levenshtein
 from sacrebleu.tokenizers.tokenizer_13a import Tokenizer13a
 
-from obpipe.evaluation.statistics import ratio, scores
+from obpipe.evaluation.statistics import Totals, harmonic_mean, ratio, scores
 
 ORDERS = (1, 2, 3, 4)
 MATCH = 0.95
 """Two sentences match if they are more similar than this."""
 
 Grams = Counter[tuple[str, ...]]
-_tokenise = Tokenizer13a()
+_tokenise = Tokenizer13a()  # type: ignore[no-untyped-call]
 
 
 def normalised(text: str) -> str:
@@ -33,7 +31,7 @@ def sentence_sari(source: str, output: str, references: Sequence[str]) -> float:
         precision, recall = _mean_share(kept & wanted, kept), _mean_share(kept & wanted, to_keep)
         parts += [
             scores(*_additions(before, after, wanted)).f1,
-            ratio(2 * precision * recall, precision + recall),
+            harmonic_mean(precision, recall),
             _mean_share(deleted - wanted, deleted),
         ]
     return fmean(parts)
@@ -49,7 +47,7 @@ def sari_counts(source: str, output: str, references: Sequence[str]) -> list[int
     return counts
 
 
-def corpus_sari(totals: NDArray[np.float64]) -> float:
+def corpus_sari(totals: Totals) -> float:
     """EASSE's SARI, from 0 to 100, for the sum of a corpus's ``sari_counts``."""
     return 100 * fmean(scores(*counts).f1 for counts in totals.reshape(-1, 3).tolist())
 

@@ -10,7 +10,8 @@ from numpy.typing import ArrayLike, NDArray
 CONFIDENCE = 0.95
 RESAMPLES = 1000
 
-Statistic = Callable[[NDArray[np.float64]], float]
+Totals = NDArray[np.float64]
+Statistic = Callable[[Totals], float]
 """A score worked out from the column totals of a table that has one row of counts for each item."""
 
 
@@ -28,6 +29,10 @@ class Interval(NamedTuple):
 def ratio(part: float, whole: float) -> float:
     """``part / whole``, or 0 where there is no whole."""
     return float(part / whole) if whole else 0.0
+
+
+def harmonic_mean(precision: float, recall: float) -> float:
+    return ratio(2 * precision * recall, precision + recall)
 
 
 def scores(correct: float, predicted: float, gold: float) -> Scores:
