@@ -3,8 +3,6 @@
 Such names begin with ``#``, which the name of no element or attribute can.
 """
 
-from dataclasses import replace
-
 from obpipe.annotations import Annotation
 
 COMMENT = "#comment"
@@ -41,19 +39,3 @@ def is_sentence(annotation: Annotation) -> bool:
 
 def is_token(annotation: Annotation) -> bool:
     return local_type(annotation).lower() in ("w", "pc", "token")
-
-
-def with_parts_joined(elements: list[Annotation]) -> list[Annotation]:
-    """TEI's ``part`` attribute tells the initial, medial and final parts of one broken element."""
-    joined: list[Annotation] = []
-    unfinished = None
-    for each in sorted(elements, key=lambda each: each.start):
-        part = each.features.get("part", each.features.get("PART"))
-        if unfinished and part in ("M", "F"):
-            unfinished.end = each.end
-            unfinished = None if part == "F" else unfinished
-        elif part == "I":
-            joined.append(unfinished := replace(each))
-        else:
-            joined.append(each)
-    return joined
