@@ -11,8 +11,7 @@ from pathlib import Path
 from obpipe import formats
 from obpipe.document import Document
 from obpipe.errors import InputError
-from obpipe.formats.files import read_bytes
-from obpipe.limits import MAX_DOCUMENT_BYTES
+from obpipe.formats.files import read_bytes, read_stream
 
 STDIN = "-"
 
@@ -39,7 +38,7 @@ class Source:
             return read_bytes(Path(self.path))
         if sys.stdin is None:
             raise InputError("standard input is closed")
-        return sys.stdin.buffer.read(MAX_DOCUMENT_BYTES + 1)
+        return read_stream(sys.stdin.buffer)
 
     def stat(self) -> os.stat_result | None:
         try:

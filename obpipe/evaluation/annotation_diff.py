@@ -1,9 +1,9 @@
 """GATE's Annotation Diff: scores, agreement and differences, over any number of document pairs."""
 
-import os
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import takewhile
 from typing import Any
 
 from obpipe.annotations import Annotation
@@ -130,9 +130,10 @@ def _check_same_text(key: Document, response: Document) -> None:
     """GATE XML has spaces for control characters, and offsets do not depend on what ends a text."""
     texts = [FORBIDDEN.sub(" ", doc.text).rstrip() for doc in (key, response)]
     if texts[0] != texts[1]:
+        same = sum(1 for _ in takewhile(bool, map(str.__eq__, *texts)))
         raise InputError(
-            f"{key.name} and {response.name}: the texts differ from offset "
-            f"{len(os.path.commonprefix(texts))} on, so their annotations cannot be compared"
+            f"{key.name} and {response.name}: the texts differ from offset {same} on, "
+            "so their annotations cannot be compared"
         )
 
 

@@ -1,16 +1,16 @@
 """Letting a file's own sentences, tokens, tags and signs stand in for ours."""
 
 import re
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterable
 from dataclasses import replace
 
 from obpipe.annotations import MARKUP, Annotation
 from obpipe.document import Document
 from obpipe.errors import InputError, UsageError
-from obpipe.formats.own_markup import fitted_to_prose
 from obpipe.formats.tagsets import is_known_tag, penn_tags
 from obpipe.layers import Layer
-from obpipe.markup import is_sentence, is_token, local_type, with_parts_joined
+from obpipe.markup import is_sentence, is_token, local_type
 from obpipe.signs.scheme import TAGS, canonical_tag
 
 _WANTED = {
@@ -53,15 +53,13 @@ def _find(doc: Document, kind: str, set_name: str | None) -> list[Annotation]:
 def _of_kind(annotations: list[Annotation], kind: str) -> list[Annotation]:
     """Those of one kind, with their tag, if it is wanted, as their only feature."""
     if kind == "sentences":
-        return [_tagged(each, None) for each in with_parts_joined([*filter(is_sentence, annotations)])]
+        return [*filter(is_sentence, annotations)]
     if kind == "signs":
-        signs = with_parts_joined(
-            [each for each in annotations if local_type(each).lower() in ("sign", "pc")]
-        )
+        signs = (each for each in annotations if local_type(each).lower() in ("sign", "pc"))
         return [_tagged(each, tag) for each in signs if (tag := _sign_tag(each))]
-    tokens = with_parts_joined([*filter(is_token, annotations)])
+    tokens = [*filter(is_token, annotations)]
     if kind == "tokens":
-        return [_tagged(each, None) for each in tokens]
+        return tokens
     for feature in _POS_FEATURES:
         tags = [_feature(each, feature).removeprefix("#") for each in tokens]
         # Other tag sets share a few names with these two, so a few known tags show nothing.

@@ -32,7 +32,8 @@ def _faults(doc: Document, name: str) -> Iterator[str]:
         _warn_of_lost_members(annotations, f"{name}: {where}")
     for layer_name, layer in doc.layers.items():
         for row in np.flatnonzero((layer.starts > layer.ends) | (layer.ends > len(doc.text)))[:1]:
-            yield f"{_row(layer_name, layer, row)} {_outside(layer.starts[row], layer.ends[row], len(doc.text))}"
+            fault = _outside(layer.starts[row], layer.ends[row], len(doc.text))
+            yield f"{_row(layer_name, layer, row)} {fault}"
     edited = [layer_name for layer_name, layer in doc.layers.items() if layer.is_users]
     for layer_name in edited:
         _sort(doc.layers[layer_name])

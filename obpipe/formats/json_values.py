@@ -5,6 +5,7 @@ from typing import Any
 
 from obpipe import limits
 from obpipe.errors import OutputError
+from obpipe.records import json_line
 
 
 def from_json(text: str) -> Any:
@@ -22,8 +23,8 @@ def from_json(text: str) -> Any:
     raise ValueError(too_deep)
 
 
-def to_json(value: Any, indent: int | None = None) -> str:
+def to_json(value: Any) -> str:
     try:
-        return json.dumps(value, ensure_ascii=False, indent=indent)
-    except (TypeError, ValueError) as error:
+        return json_line(value)
+    except (TypeError, ValueError, RecursionError) as error:
         raise OutputError(f"a feature cannot be saved: {error}") from error

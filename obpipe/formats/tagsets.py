@@ -25,7 +25,7 @@ _VERBS = {
     "be": "VB",
     ".*[aeiouy].*ing": "VBG",
     ".*[^s]s": "VBZ",
-    ".*[^e]ed|had|said|made|went|came|took|saw|knew|gave|got|found|told|felt|left|.*[ao]ught|began|sat": "VBD",
+    ".*[^e]ed|had|said|made|went|came|took|saw|knew|gave|got|found|told|felt|left|.*[ao]ught|sat": "VBD",
     ".*": "VBP",
 }
 # A Universal tag is coarser than a Penn tag, so the word settles the rest: the first pattern that fits.

@@ -19,11 +19,12 @@ _NAME = r'[^"<&\x00-\x1f\ufffe\uffff]*+'
 _TEXT = r"[^<>&\x00-\x08\x0b-\x1f\ufffe\uffff]*+"
 _FEATURE = (
     rf'<Feature>{_SPACE}<Name className="{re.escape(STRING)}">{_TEXT}</Name>{_SPACE}'
-    rf'<Value className="{_NAME}"(?: itemClassName="(?!"){_NAME}")?+>{_TEXT}</Value>{_SPACE}</Feature>{_SPACE}'
+    rf'<Value className="{_NAME}"(?: itemClassName="(?!"){_NAME}")?+>{_TEXT}</Value>'
+    rf"{_SPACE}</Feature>{_SPACE}"
 )
 _ANNOTATION = re.compile(
-    rf'<Annotation Id="([0-9]{{1,9}})" Type="({_NAME})" StartNode="([0-9]+)" EndNode="([0-9]+)">{_SPACE}'
-    rf"((?:{_FEATURE})*+)</Annotation>{_SPACE}"
+    rf'<Annotation Id="([0-9]{{1,9}})" Type="({_NAME})" StartNode="([0-9]+)" EndNode="([0-9]+)">'
+    rf"{_SPACE}((?:{_FEATURE})*+)</Annotation>{_SPACE}"
 )
 _PARTS_OF_FEATURE = re.compile(
     rf'">([^<]*+)</Name>{_SPACE}<Value className="([^"]*+)"(?: itemClassName="([^"]++)")?+>([^<]*+)'

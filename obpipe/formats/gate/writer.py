@@ -46,8 +46,9 @@ def _parts(doc: Document, features: dict[Any, Any], sets: dict[str, AnnotationSe
         yield f"<AnnotationSet{_named(set_name)}>\n"
         for each, number in zip(sets[set_name].annotations, ids, strict=True):
             yield (
-                f'<Annotation Id="{number}" Type="{escape_attribute(each.type)}" StartNode="{node[each.start]}" '
-                f'EndNode="{node[each.end]}">\n{_features(each.features)}</Annotation>\n'
+                f'<Annotation Id="{number}" Type="{escape_attribute(each.type)}" '
+                f'StartNode="{node[each.start]}" EndNode="{node[each.end]}">\n'
+                f"{_features(each.features)}</Annotation>\n"
             )
         yield "</AnnotationSet>\n"
     for set_name, own in sets.items():

@@ -61,7 +61,7 @@ class _Reader:
 
     def _finish(self, section: Element) -> None:
         doc, key = self.doc, decoded(section.get("name"))
-        if key in {"layer": doc.layers, "set": doc.sets}.get(section.tag, ()):
+        if section.tag in ("layer", "set") and key in (doc.layers if section.tag == "layer" else doc.sets):
             raise error_at(section, self._name, f"there is already a {section.tag} named {key!r}")
         if section.tag == "text":
             doc.text = _text(section, self._name)

@@ -91,8 +91,9 @@ def _read_form(element: Element, sentence: SentenceDerivation) -> Form:
         start, end = piece.get("start"), piece.get("end")
         if (start is None) != (end is None):
             raise ValueError("has a piece with only one of start and end")
-        span = (None, None) if start is None else _inside((int(start), int(end)), sentence)
-        pieces.append(Piece(decoded(piece.text), *span, piece.get("inflected") == "true"))
+        if start is not None:
+            start, end = _inside((int(start), int(end)), sentence)
+        pieces.append(Piece(decoded(piece.text), start, end, piece.get("inflected") == "true"))
     return tuple(pieces)
 
 

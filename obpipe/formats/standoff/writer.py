@@ -16,7 +16,7 @@ from obpipe.layers import Layer, Maker
 
 _ROWS_AT_ONCE = 20_000
 _HINT_LENGTH = 48
-_ATTRIBUTE_NAME = re.compile(r"(?!start\Z|end\Z|(?i:xml)|_)[A-Za-z][\w.-]*", re.ASCII)
+_ATTRIBUTE_NAME = re.compile(r"(?!start\Z|end\Z|(?i:xml))[A-Za-z][\w.-]*", re.ASCII)
 _UNSEEN = re.compile(rf"{FORBIDDEN.pattern}|[\t\r\n]")
 
 
@@ -24,8 +24,6 @@ def write(doc: Document) -> Iterator[str]:
     head = attributes(version=VERSION, name=doc.name or None, by_line="true" if doc.by_line else None)
     text = FORBIDDEN.sub(lambda match: f'<char code="{ord(match[0]):X}"> </char>', escape_text(doc.text))
     yield f'{DECLARATION}<obpipe{head}>\n<text sha256="{doc.checksum()}">{text}</text>\n'
-    if doc.provenance:
-        yield f"<provenance>{content(to_json(doc.provenance, indent=1))}</provenance>\n"
     if doc.features:
         yield f"<features>{_features(doc.features, '  ')}</features>\n"
     visible = _UNSEEN.sub(" ", doc.text)
@@ -37,6 +35,8 @@ def write(doc: Document) -> Iterator[str]:
         yield "<derivation>\n"
         yield from map(write_sentence, doc.derivation)
         yield "</derivation>\n"
+    if doc.provenance:
+        yield f"<provenance>{content(to_json(doc.provenance))}</provenance>\n"
     yield "</obpipe>\n"
 
 
@@ -46,7 +46,8 @@ def _layer(name: str, layer: Layer, visible: str) -> Iterator[str]:
     for number, (feature, values) in enumerate(layer.features.items()):
         renamed = None if _ATTRIBUTE_NAME.fullmatch(feature) else f"_{number}"
         is_text = set(map(type, values)) <= {str, type(None)}
-        yield f"  <column{attributes(name=feature, type='string' if is_text else 'json', attribute=renamed)}/>\n"
+        declared = attributes(name=feature, type="string" if is_text else "json", attribute=renamed)
+        yield f"  <column{declared}/>\n"
         columns.append((_cell_writer(renamed or feature, is_text), values))
     for first in range(0, len(layer), _ROWS_AT_ONCE):
         rows = slice(first, first + _ROWS_AT_ONCE)
