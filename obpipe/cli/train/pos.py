@@ -1,0 +1,31 @@
+"""``obpipe train pos``: train the Brill tagger."""
+
+import argparse
+import sys
+from pathlib import Path
+
+from obpipe.cli.options import positive
+from obpipe.formats import write_atomically
+from obpipe.training.pos import LEAST_GAIN, train_tagger
+from obpipe.training.treebanks import read_treebanks
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("treebanks", metavar="FOLDER", type=Path, help="a folder of treebanks; its training part is used")
+    add("-o", "--output", metavar="FILE", type=Path, required=True, help="where to write the model")
+    add("--seed", type=int, default=0, help="for drawing sentences and folds (default: 0)")
+    add(
+        "--least-gain",
+        metavar="N",
+        type=positive,
+        default=LEAST_GAIN,
+        help="keep a rule only if it mends N more tags than it spoils (default: %(default)s)",
+    )
+
+
+def run(args: argparse.Namespace) -> int:
+    sentences = read_treebanks(args.treebanks, "train")
+    print(f"training on {sum(len(each.words) for each in sentences):,} words", file=sys.stderr)
+    write_atomically(args.output, train_tagger(sentences, args.seed, args.least_gain).to_text())
+    return 0

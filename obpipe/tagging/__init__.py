@@ -1,0 +1,1 @@
+"""Part-of-speech tagging by transformation rules (Brill's method)."""

@@ -1,0 +1,101 @@
+"""Transformation rules, and the table of integer columns to which they apply."""
+
+from collections.abc import Container, Iterable, Sequence
+from typing import NamedTuple, Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+Indices = NDArray[np.intp]
+
+REACH = 3
+"""The furthest offset that a condition may have."""
+
+Condition = tuple[str, int, str]
+"""A feature, the offset of the token that must have it, and its value."""
+
+
+class Rule(NamedTuple):
+    old: str
+    new: str
+    conditions: tuple[Condition, ...]
+
+    def __str__(self) -> str:
+        tests = " ".join(f"{feature}[{offset}]={value}" for feature, offset, value in self.conditions)
+        return f"{self.old} -> {self.new} if {tests}"
+
+    @classmethod
+    def parse(cls, line: str, features: Container[str], reach: int) -> Self:
+        words = line.split()
+        if words[1:4:2] != ["->", "if"]:
+            raise ValueError("a rule looks like: NN -> VB if tag[-1]=TO")
+        conditions = []
+        for test in words[4:]:
+            feature, _, rest = test.partition("[")
+            offset, _, value = rest.partition("]=")
+            if feature not in features or not value or abs(int(offset)) > reach:
+                raise ValueError(f"no rule of this section can test {test}")
+            conditions.append((feature, int(offset), value))
+        return cls(words[0], words[2], tuple(conditions))
+
+
+class Column(NamedTuple):
+    """One feature of many items, as numbers."""
+
+    values: Indices
+    numbers: dict[str, int]
+
+    @classmethod
+    def of(cls, strings: Sequence[str]) -> Self:
+        numbers = {string: number for number, string in enumerate(dict.fromkeys(strings))}
+        return cls(np.fromiter(map(numbers.__getitem__, strings), np.intp, len(strings)), numbers)
+
+    def at(self, rows: Indices) -> "Column":
+        return Column(self.values[rows], self.numbers)
+
+
+class Table:
+    """Items with features, among them the ``tag`` that rules change.
+
+    Each item has a kind, and ``permitted[tag, kind]`` says whether a rule may give it that tag. An item
+    that has a choice of tags lies at least ``REACH`` rows from either end, unless no rule looks aside.
+    """
+
+    def __init__(self, columns: dict[str, Column], kinds: Indices, permitted: NDArray[np.bool_]) -> None:
+        self.columns = columns
+        self.tags = columns["tag"]
+        self.kinds = kinds
+        self.permitted = permitted
+        self._ambiguous = np.flatnonzero((permitted.sum(axis=0) > 1)[kinds])
+        self._permitting: dict[str, Indices] = {}
+        self._torn: dict[tuple[str, str], Indices] = {}
+
+    def rows_permitting(self, tag: str) -> Indices:
+        if tag not in self._permitting:
+            self._permitting[tag] = self._that_permit(self._ambiguous, tag)
+        return self._permitting[tag]
+
+    def matches(self, rule: Rule) -> Indices:
+        old, new, conditions = rule
+        rows = self._torn.get((old, new))
+        if rows is None:
+            rows = self._torn[old, new] = self._that_permit(self.rows_permitting(new), old)
+        for feature, offset, value in conditions:
+            values, numbers = self.columns[feature]
+            if not len(rows) or value not in numbers:
+                return rows[:0]
+            rows = rows[values[rows + offset if offset else rows] == numbers[value]]
+        return rows[self.tags.values[rows] == self.tags.numbers[old]] if len(rows) else rows
+
+    def apply(self, rules: Iterable[Rule]) -> None:
+        """Apply each rule in turn, at all its matches at once."""
+        for rule in rules:
+            if len(rows := self.matches(rule)):
+                self.tags.values[rows] = self.tags.numbers[rule.new]
+
+    def tag_names(self, rows: Indices | slice = slice(None)) -> list[str]:
+        names: list[str] = np.array(list(self.tags.numbers), dtype=object)[self.tags.values[rows]].tolist()
+        return names
+
+    def _that_permit(self, rows: Indices, tag: str) -> Indices:
+        return rows[self.permitted[self.tags.numbers[tag]][self.kinds[rows]]]
