@@ -1,0 +1,1 @@
+"""Shallow trees from part-of-speech tags and signs, without a parser."""
