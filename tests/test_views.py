@@ -14,6 +14,7 @@ from obpipe.derivation import Piece
 from obpipe.document import Document
 from obpipe.layers import Layer
 from obpipe.markup import SOURCE_ID
+from obpipe.pipeline import Pipeline
 from obpipe.views import simplified
 
 KILN = ("The kiln, which is old, fell.", "{The kiln}{ fell.}", "{The kiln}{ is old}.")
@@ -181,3 +182,9 @@ def _ancestors(xml: str) -> set[tuple[str, ...]]:
         elif kind == "text":
             found |= {(*stack, letter) for letter in value if not letter.isascii()}
     return found
+
+
+def test_gold_signs_drive_a_pipeline_and_the_corpus_comes_back_simplified() -> None:
+    doc = Pipeline.load("ob1")(formats.load(Path(__file__).parent / "samples" / "inline" / "signs.xml"))
+    written = formats.render(doc, "inline", "simplified")
+    assert '<S ID="1">Ann sells honey.</S> <S ID="1-2">Ann keeps bees.</S>' in written

@@ -22,6 +22,12 @@ _BEFORE_CITED_NOUN = re.compile(
     re.IGNORECASE,
 )
 _BRACKETS = ("()", "[]")
+# A word that markup broke or joined may take a capital like any other; a formula may not.
+_FEATURES: dict[str, dict[str, object]] = {
+    "marker": {"kind": "marker"},
+    "atom": {"kind": "atom"},
+    "word": {"kind": "atom", "word": True},
+}
 
 
 class Stretch:
@@ -32,6 +38,7 @@ class Stretch:
         self._text = text
         self._markers: list[Span] = []
         self._atoms: list[Span] = []
+        self._words: list[Span] = []
         self._citations: list[Span] = []
         self._joints: list[int] = []
         self._breaks: list[int] = []
@@ -49,7 +56,7 @@ class Stretch:
             self._atoms.append(self._whole_word(start, end))
         else:
             if role is Role.WORD and start > self.start and self._text[start - 1 : start + 1].isalnum():
-                self._atoms.append((start, end))
+                self._words.append((start, end))
             return True
         return False
 
@@ -57,14 +64,14 @@ class Stretch:
         """The markers and atoms up to ``end``, trimmed and free of overlaps."""
         spans = [(*span, "marker") for span in self._markers] + [(*span, "atom") for span in self._atoms]
         spans += [self._cited(*span, end) for span in self._citations]
-        spans += [(*span, "atom") for span in self._words_at_breaks(end)]
+        spans += [(*span, "word") for span in (*self._words, *self._words_at_breaks(end))]
         found: list[Annotation] = []
         for first, stop, kind in sorted(spans, key=lambda span: (span[0], -span[1])):
             first, stop = _trimmed(self._text, max(first, self.start), min(stop, end))
             if found and first < found[-1].end:
                 found[-1].end = max(found[-1].end, stop)
             elif first < stop:
-                found.append(Annotation("Opaque", first, stop, {"kind": kind}))
+                found.append(Annotation("Opaque", first, stop, dict(_FEATURES[kind])))
         return found
 
     def blocks(self, end: int, opaque: list[Annotation], separator: re.Pattern[str] | None) -> list[Span]:
