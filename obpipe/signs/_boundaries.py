@@ -8,6 +8,7 @@ from obpipe.signs._categories import (
     first_verb,
     set_off_category,
 )
+from obpipe.signs._lists import follows_link
 from obpipe.signs._sentence import Junction, Sentence, edge_word, parts
 from obpipe.tree import Node
 
@@ -32,6 +33,8 @@ class Boundaries:
             return self._after_colon(junction)
         if left.label in _INTRODUCERS and left not in self._opened:
             return self._after_introducer(junction)
+        if follows_link(junction) or (at == 0 and left.label in ("RB", "ADVP") and parent.label != "ADVP"):
+            return self._end(junction)
         if parent.label in NOUN_PHRASES:
             return self._in_noun_phrase(junction)
         if parent.label != "VP":
@@ -56,12 +59,18 @@ class Boundaries:
             if following.children and following.label != "VP":
                 after += 1
         right = siblings[after]
-        return self.open(right, set_off_category(right, parent, siblings[at]))
+        return self.open(right, set_off_category(self._sentence, right, parent, siblings[at]))
+
+    def _end(self, junction: Junction) -> str:
+        left = junction.before
+        return "ES" + (
+            self._opened.get(left) or set_off_category(self._sentence, left, junction.parent, None)
+        )
 
     def _start_inside(self, phrase: Node) -> str:
         """The mark opens a modifier that the tree puts at the start of the next phrase."""
         first = (parts(phrase) or [phrase])[0]
-        return self.open(first, set_off_category(first, phrase, None))
+        return self.open(first, set_off_category(self._sentence, first, phrase, None))
 
     def _outermost_opened(self, junction: Junction) -> str | None:
         return next((self._opened[node] for node in junction.closing if node in self._opened), None)
@@ -70,7 +79,7 @@ class Boundaries:
         rest = junction.siblings[junction.right :]
         is_clause = any(part.label == "VP" for part in rest[1:]) and junction.parent.label in CLAUSES
         found = "EV" if is_clause else category(rest[0])
-        left = junction.siblings[junction.left]
+        left = junction.before
         if (
             found == "EV"
             and left.label in VERBS
@@ -80,7 +89,7 @@ class Boundaries:
         return self.open(rest[0], found)
 
     def _after_introducer(self, junction: Junction) -> str:
-        right = junction.siblings[junction.right]
+        right = junction.after
         if right.label in CLAUSES and (inner := parts(right)) and _core(right, inner)[0] > 0:
             return self._start_inside(right)
         if (
@@ -91,7 +100,7 @@ class Boundaries:
         return self._start(junction)
 
     def _in_noun_phrase(self, junction: Junction) -> str:
-        right = junction.siblings[junction.right]
+        right = junction.after
         closed = self._outermost_opened(junction)
         modifies_same_noun = any(node in self._opened for node in junction.closing[:2])
         if closed and (not right.children or (not modifies_same_noun and right.label in ("PP", "VP"))):
@@ -99,10 +108,9 @@ class Boundaries:
         return self._start(junction)
 
     def _before_head(self, junction: Junction, subject: int, head: int) -> str:
-        parent, siblings, at, after = junction[:4]
-        left = siblings[at]
-        if at != subject or left in self._opened:
-            return "ES" + (self._opened.get(left) or set_off_category(left, parent, None))
+        siblings, left, after = junction.siblings, junction.before, junction.right
+        if junction.left != subject or left in self._opened:
+            return self._end(junction)
         closed = self._outermost_opened(junction)
         if after < head and (not closed or self._is_followed_by_mark(siblings[after])):
             return self._start(junction)

@@ -1,7 +1,7 @@
 """The category of a constituent, named as in the last part of a boundary tag: EV, MN, MV and so on."""
 
 from obpipe.shipped import word_list
-from obpipe.signs._sentence import content, edge_word, parts
+from obpipe.signs._sentence import Sentence, content, edge_word, parts
 from obpipe.signs.finding import WEEKDAYS
 from obpipe.tree import Node
 
@@ -14,7 +14,9 @@ FINITE_VERBS = frozenset({"VBD", "VBP", "VBZ", "MD"})
 VERBS = FINITE_VERBS | {"VB", "VBG", "VBN"}
 
 PLAIN_CATEGORIES = {
-    **dict.fromkeys(NOUN_PHRASES | NOUNS | {"QP", "CD", "PRP", "PRP$", "DT", "EX", "WP", "WDT", "FW"}, "MN"),
+    **dict.fromkeys(
+        NOUN_PHRASES | NOUNS | {"QP", "CD", "PRP", "PRP$", "DT", "EX", "WP", "WDT", "FW", "$"}, "MN"
+    ),
     **dict.fromkeys(ADJECTIVES | {"ADJP", "WHADJP"}, "MA"),
     **dict.fromkeys(("ADVP", "WHADVP", "PRT", "RB", "RBR", "RBS", "WRB", "RP", "CONJP"), "MAdv"),
     **dict.fromkeys(("PP", "WHPP", "IN"), "MP"),
@@ -25,6 +27,8 @@ _TIME_WORDS = frozenset(
     f"{WEEKDAYS} today tonight yesterday tomorrow morning afternoon evening night day days week weeks "
     "weekend month months year years time times spring summer autumn winter season way".split()
 )
+_CLAUSE_LEVEL = CLAUSES | {"VP", "FRAG", "INTJ", "ROOT"}
+_DIALOGUE_WORDS = frozenset({"I", "we", "We", "you", "You", "your", "Your", "me", "?", "!"})
 
 
 def category(node: Node) -> str:
@@ -42,7 +46,9 @@ def category(node: Node) -> str:
     if verb := first_verb(node):
         return "EV" if _is_finite(verb, node) else "MV"
     if label in CLAUSES:
-        return next((category(part) for part in inner if part.label in CLAUSES), "EV")
+        clause = next((part for part in inner if part.label in CLAUSES), None)
+        if clause or has_subject(node):
+            return category(clause) if clause else "EV"
     phrases = [part for part in inner if part.label != "CC" and PLAIN_CATEGORIES.get(part.label) != "MAdv"]
     return category((phrases or inner)[0])
 
@@ -80,24 +86,24 @@ def _subordinate_category(inner: list[Node]) -> str:
     return "EV" if relative or (verb.label == "VBN" and has_subject(inner[-1])) else "MV"
 
 
-def set_off_category(node: Node, host: Node, previous: Node | None) -> str:
+def set_off_category(sentence: Sentence, node: Node, host: Node, previous: Node | None) -> str:
     """The category of a constituent that marks set off inside ``host``, where use outweighs form."""
     found = category(node)
-    if found in ("EV", "MP", "MI"):
+    if found in ("EV", "MI"):
         return found
     first, last = edge_word(node, 0), edge_word(node, -1)
-    in_noun_phrase = host.label in NOUN_PHRASES
-    if node.role == "VOC" or (first is last and first.text.lower() in word_list("interjections")):
+    opening, ending = first.text.lower(), last.text.lower()
+    if node.role == "VOC" or (first is last and opening in word_list("interjections")):
         return "MI"
-    if first.text.lower() == "aged" or (in_noun_phrase and previous and _is_age(node, last, previous)):
+    if opening == "aged" or (previous and _is_age(node, last, previous)):
         return "MA"
     if found != "MN":
         return found
-    if in_noun_phrase or host.label not in CLAUSES | {"VP", "FRAG", "INTJ", "ROOT"}:
-        return "MI" if last.text.lower() in ("sir", "madam", "ma'am") else found
-    if node.role in ("TMP", "ADV") or last.text.lower() in _TIME_WORDS:
+    if host.label not in _CLAUSE_LEVEL:
+        return "MI" if ending in ("sir", "madam", "ma'am") else found
+    if node.role == "TMP" or ending in _TIME_WORDS:
         return "MAdv"
-    return "MI" if _is_address(node, last, host) else found
+    return "MI" if not node.role and _is_address(sentence, node, ending) else found
 
 
 def _is_age(node: Node, last: Node, previous: Node) -> bool:
@@ -105,11 +111,16 @@ def _is_age(node: Node, last: Node, previous: Node) -> bool:
     return is_number and len(content(node)) <= 2 and edge_word(previous, -1).label in NOUNS
 
 
-def _is_address(node: Node, last: Node, host: Node) -> bool:
+def _is_address(sentence: Sentence, node: Node, ending: str) -> bool:
     """Whether a noun phrase that modifies a whole clause names the person spoken to."""
     words = content(node)
     if len(words) > 4 or words[0].text.lower() in ("a", "an", "the"):
         return False
-    if last.text.lower() in word_list("forms-of-address"):
+    if ending in word_list("forms-of-address"):
         return True
-    return host.label not in ("FRAG", "ROOT") and all(word.label in NAMES for word in words)
+    if any(word.label not in NAMES for word in words):
+        return False
+    is_spoken = any(
+        word.text in _DIALOGUE_WORDS or word.label in ("``", "''", "UH") for word in sentence.words
+    )
+    return is_spoken or sentence.words[0].label == "VB"

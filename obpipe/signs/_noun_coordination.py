@@ -16,7 +16,7 @@ def link_noun_phrases(sentence: Sentence, junction: Junction, left: Node, right:
     ends = edge_word(left, -1), edge_word(right, -1)
     if _modifies_noun(sentence, junction.parent) or ends[0].label == ends[1].label == "POS":
         return "CMN2"
-    if ends[0].label == "IN" and junction.closing[-2].label == "PP":
+    if ends[0].label == "IN":
         return "CMN3"
     if (_lacks_head(left) and ends[1].label in NOUNS) or (_lacks_head(right) and ends[0].label in NOUNS):
         return "CMN4"
@@ -30,7 +30,7 @@ def link_noun_phrases(sentence: Sentence, junction: Junction, left: Node, right:
 def link_words_in_noun_phrase(sentence: Sentence, junction: Junction, right: Node) -> str:
     """The tag inside a flat noun phrase, where only the neighbouring words show the conjoins."""
     siblings = junction.siblings
-    left = siblings[junction.left]
+    left = junction.before
     before_head = right is not siblings[-1]
     if left.label in _MODIFIERS:
         if right.label in _DETERMINERS:

@@ -5,7 +5,20 @@ from typing import NamedTuple
 from obpipe.tree import Node
 
 PUNCTUATION = frozenset(
-    {*",;:.?!\"'`“”‘’«»()[]{}-–—…", "``", "''", "--", "---", "...", "-LRB-", "-RRB-", "?!", "!!", "!!!", "??"}
+    {
+        *",;:.?!\"'`“”‘’«»()[]{}-–—…•",
+        "``",
+        "''",
+        "--",
+        "---",
+        "...",
+        "-LRB-",
+        "-RRB-",
+        "?!",
+        "!!",
+        "!!!",
+        "??",
+    }
 )
 
 
@@ -34,11 +47,19 @@ class Junction(NamedTuple):
     siblings: list[Node]
     left: int
     right: int
-    """The siblings that hold the word before the sign and the word after it."""
+    """The places of the siblings that hold the word before the sign and the word after it."""
     closing: list[Node]
     """The nodes that end with the word before the sign, outermost first."""
     between: list[Node]
     """The punctuation between the two words, and the sign itself."""
+
+    @property
+    def before(self) -> Node:
+        return self.siblings[self.left]
+
+    @property
+    def after(self) -> Node:
+        return self.siblings[self.right]
 
 
 class Sentence:
@@ -59,8 +80,12 @@ class Sentence:
                 words.append(node)
         words.reverse()
 
-    def lowered(self, first: int, stop: int) -> list[str]:
-        return [word.text.lower() for word in self.words[max(first, 0) : stop]]
+    def texts(self, first: int, stop: int) -> list[str]:
+        return [word.text for word in self.words[max(first, 0) : stop]]
+
+    def ends_with(self, *marks: str) -> bool:
+        """Whether one of these marks ends the sentence, perhaps inside a closing quote mark."""
+        return any(word.text in marks for word in self.words[-2:])
 
     def junction(self, first: int, stop: int) -> Junction | None:
         """Where the words around the given tokens meet; ``None`` at either end of the sentence."""

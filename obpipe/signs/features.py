@@ -26,7 +26,8 @@ _OUTLINE = """
     type head-3 head-2 head-1, type bone+1 bone+2, type bone+1 bone+2 bone+3, bone+1 bone+2 bone+3 bone+4,
     type bone-2 bone-1 bone+1, bone-4 bone-3 bone-2 bone-1, type head-word+1, type head-word+2,
     type head-word-2, type head-kind+1 head-kind+2, type kind-1 head-kind+1, type same-head same-opener,
-    type head-length-1 head-length+1 head+1, type head-opener-1 kind+1, head-length-1 head-length+1 head+2 head-2
+    type head-length-1 head-length+1 head+1, type head-opener-1 kind+1,
+    head-length-1 head-length+1 head+2 head-2
 """
 _STRETCHES = """
     type verbs-1 verbs+1, type verbs-1 verbs+1 head+1, type lead-1 kind+1, type lead-1 verbs-1 bound-1,
