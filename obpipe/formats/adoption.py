@@ -1,13 +1,13 @@
 """Letting a file's own sentences, tokens, tags and signs stand in for ours."""
 
 import re
-from bisect import bisect_left, bisect_right
 from collections.abc import Iterable
 from dataclasses import replace
 
 from obpipe.annotations import MARKUP, Annotation
 from obpipe.document import Document
 from obpipe.errors import InputError, UsageError
+from obpipe.formats.own_markup import fitted_to_prose
 from obpipe.formats.tagsets import is_known_tag, penn_tags
 from obpipe.layers import Layer
 from obpipe.markup import is_sentence, is_token, local_type
@@ -19,7 +19,7 @@ _WANTED = {
     "pos": "Token or <w> annotations with Penn or Universal part-of-speech tags",
     "signs": "Sign, <SIGN> or <PC> annotations with tags of the sign scheme",
 }
-_POS_FEATURES = ("category", "xpos", "pos", "p", "tag", "upos", "type", "ana")
+_POS_FEATURES = ("category", "xpos", "pos", "p", "c", "tag", "upos", "type", "ana")
 _SIGN_FEATURES = ("class", "tag", "type")
 _TOKEN = re.compile(r"\w+|\S")
 
@@ -51,7 +51,7 @@ def _find(doc: Document, kind: str, set_name: str | None) -> list[Annotation]:
 
 
 def _of_kind(annotations: list[Annotation], kind: str) -> list[Annotation]:
-    """Those of one kind, with their tag, if it is wanted, as their only feature."""
+    """Those of one kind, with any tag that is wanted as the feature ``tag``."""
     if kind == "sentences":
         return [*filter(is_sentence, annotations)]
     if kind == "signs":
