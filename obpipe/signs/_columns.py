@@ -17,7 +17,6 @@ Mask = NDArray[np.bool_]
 
 PADDING = 4
 """The blank places before and after each sentence, so that no window sees into the next."""
-WORD_LISTS = ("fixed-phrases", "forms-of-address", "interjections", "speech-tags")
 
 
 class Symbol(IntEnum):
@@ -97,7 +96,10 @@ _SUBORDINATOR_CLASS = 1
 
 
 def _word_classes() -> dict[str, int]:
-    classes = [*map(str.split, _CLOSED_CLASSES), *map(word_list, WORD_LISTS[1:])]
+    classes = [
+        *map(str.split, _CLOSED_CLASSES),
+        *map(word_list, ("forms-of-address", "interjections", "speech-tags")),
+    ]
     return {word: number for number, words in reversed(list(enumerate(classes, 1))) for word in words}
 
 
@@ -113,6 +115,8 @@ def _numbered(values: list[str]) -> tuple[list[str], Indices]:
 
 
 def _shape(form: str) -> int:
+    if form.islower() and "-" not in form:
+        return 6
     if form.isdigit():
         return min(len(form), 5)
     return 6 + form[:1].isupper() + 2 * form.isupper() + 4 * ("-" in form) + 8 * form.endswith("-")

@@ -80,9 +80,6 @@ class Sentence:
                 words.append(node)
         words.reverse()
 
-    def texts(self, first: int, stop: int) -> list[str]:
-        return [word.text for word in self.words[max(first, 0) : stop]]
-
     def ends_with(self, *marks: str) -> bool:
         """Whether one of these marks ends the sentence, perhaps inside a closing quote mark."""
         return any(word.text in marks for word in self.words[-2:])

@@ -8,7 +8,7 @@ from obpipe.signs._coordination import coordinator_tag
 from obpipe.signs._lists import coordinates, is_listed
 from obpipe.signs._sentence import PUNCTUATION, Sentence, parts
 from obpipe.signs._speech import speech_tag
-from obpipe.signs._surface import REACH, conjunction_tag, starts_tag_question
+from obpipe.signs._surface import surface_tag
 from obpipe.signs.scheme import CONJUNCTIONS, MARKS
 from obpipe.tree import Node
 
@@ -21,8 +21,10 @@ def tags_from_tree(tree: Node, signs: Iterable[tuple[int, int]]) -> list[str]:
     Words are counted from the start of the sentence. Function tags help but are not needed, and it makes
     no difference where the tree attaches punctuation.
     """
-    reader = _Reader(Sentence(tree))
-    return [reader.tag(first, stop) for first, stop in signs]
+    sentence = Sentence(tree)
+    reader = _Reader(sentence)
+    words, tags = [word.text for word in sentence.words], [word.label for word in sentence.words]
+    return [surface_tag(words, tags, first, stop) or reader.tag(first, stop) for first, stop in signs]
 
 
 class _Reader:
@@ -36,7 +38,7 @@ class _Reader:
         if text in MARKS:
             return self._mark(first)
         if text in CONJUNCTIONS:
-            return self._conjunction(first, stop, text)
+            return self._conjunction(first, stop)
         clause = self._clause_started_by(word)
         if stop - first == 1:
             return "SS" + category(clause) if clause else "SPECIAL"
@@ -65,13 +67,9 @@ class _Reader:
         # A subordinator by its part of speech, in a tree that has no SBAR for it.
         return parent if category(parent) == "EV" and not self._sentence.ends_with("?", "!") else None
 
-    def _conjunction(self, first: int, stop: int, text: str) -> str:
+    def _conjunction(self, first: int, stop: int) -> str:
         sentence = self._sentence
         word, has_mark = sentence.words[stop - 1], stop - first > 1
-        if tag := conjunction_tag(
-            sentence.texts(first - REACH, first), text, sentence.texts(stop, stop + REACH)
-        ):
-            return tag
         junction = sentence.junction(first, stop)
         if junction is None or word.label in ("NN", "NNP") or sentence.words[first - 1].label == "``":
             return "SPECIAL"
@@ -92,8 +90,6 @@ class _Reader:
             return self._mark_at_edge(position)
         if len(junction.between) > 1 and (tag := speech_tag(junction)):
             return tag
-        if position > 1 and starts_tag_question(sentence.texts(position + 1, position + 1 + REACH)):
-            return "STQ"
         if coordinates(junction, mark):
             return coordinator_tag(sentence, junction)
         return self._boundaries.tag(junction, mark)

@@ -67,5 +67,9 @@ def _tags_of(tokens: Layer, pos: Layer) -> list[str]:
 
 def _between_digits(text: str, tokens: Layer, firsts: Indices) -> NDArray[np.bool_]:
     """Other tools' tokens may cut a number or a time at its marks, which are still no signs."""
-    around = (text[start - 1 : start + 2 : 2] for start in tokens.starts[firsts].tolist())
-    return np.fromiter((len(pair) == 2 and pair.isdigit() for pair in around), bool, len(firsts))
+    starts = tokens.starts[firsts]
+    hemmed: NDArray[np.bool_] = tokens.starts[np.minimum(firsts + 1, len(tokens) - 1)] == starts + 1
+    for row in np.flatnonzero(hemmed).tolist():
+        start = int(starts[row])
+        hemmed[row] = text[start - 1 : start].isdigit() and text[start + 1].isdigit()
+    return hemmed

@@ -1,4 +1,4 @@
-"""The tags that a document's parse implies, and how they are weighed against the CRF's."""
+"""The tags that a document's parse and words imply, and how they are weighed against the CRF's."""
 
 from itertools import repeat
 from typing import NamedTuple
@@ -6,6 +6,8 @@ from typing import NamedTuple
 import numpy as np
 
 from obpipe.document import Document
+from obpipe.layers import Layer
+from obpipe.signs._surface import surface_tag
 from obpipe.signs.finding import Indices
 from obpipe.signs.from_tree import tags_from_tree
 from obpipe.signs.model import Floats
@@ -18,34 +20,39 @@ _TAG_NUMBERS = {tag: number for number, tag in enumerate(TAGS)}
 
 class Votes(NamedTuple):
     rows: Indices
-    """The signs that stand in parsed sentences."""
+    """The signs that a tree or their neighbouring words give a tag."""
     tags: Indices
-    """The number in ``TAGS`` of the tag that the tree gives each."""
+    """The number of that tag in ``TAGS``."""
     confidences: Floats
-    """The parser's confidence in the least certain phrase that starts or ends at each."""
+    """The parser's confidence in the least certain phrase that starts or ends at the sign."""
 
 
-def tree_votes(doc: Document, text: TaggedText) -> Votes:
-    tokens, sentences = doc.layers["Token"], doc.layers["Sentence"]
-    brackets = Brackets(doc.layers["Parse"], tokens, sentences)
+def rule_votes(doc: Document, text: TaggedText) -> Votes:
+    """A tag for every sign of a parsed sentence, and elsewhere for those that the words alone settle."""
+    tokens, sentences, phrases = doc.layers["Token"], doc.layers["Sentence"], doc.layers.get("Parse", Layer())
+    brackets = Brackets(phrases, tokens, sentences)
     spans = tokens.starting_in(sentences)
     signs = list(zip(text.sign_firsts.tolist(), text.sign_stops.tolist(), strict=True))
-    rows: list[int] = []
-    tags: list[str] = []
+    numbers = np.full(len(signs), -1)
     for sentence, (low, high) in enumerate(np.searchsorted(text.sign_firsts, spans).tolist()):
-        if low < high and brackets.covers(sentence):
-            first, stop = spans[sentence]
-            labels, words = text.parts_of_speech[first:stop], text.words[first:stop]
+        if low == high:
+            continue
+        first, stop = spans[sentence]
+        words, labels = text.words[first:stop], text.parts_of_speech[first:stop]
+        if brackets.covers(sentence):
             leaves = list(map(Node, labels, repeat(()), repeat(""), repeat(1.0), words, range(first, stop)))
-            tree = build_tree(leaves, brackets.of(sentence))
-            tags += tags_from_tree(tree, [(start - first, end - first) for start, end in signs[low:high]])
-            rows += range(low, high)
-    numbers = np.array([_TAG_NUMBERS[tag] for tag in tags], np.intp)
-    return Votes(np.array(rows, np.intp), numbers, _least_confidences(doc, text)[rows])
+            places = [(start - first, end - first) for start, end in signs[low:high]]
+            tags = tags_from_tree(build_tree(leaves, brackets.of(sentence)), places)
+            numbers[low:high] = [_TAG_NUMBERS[tag] for tag in tags]
+            continue
+        for row in range(low, high):
+            if tag := surface_tag(words, labels, signs[row][0] - first, signs[row][1] - first):
+                numbers[row] = _TAG_NUMBERS[tag]
+    rows = np.flatnonzero(numbers >= 0)
+    return Votes(rows, numbers[rows], _least_confidences(phrases, tokens, text)[rows])
 
 
-def _least_confidences(doc: Document, text: TaggedText) -> Floats:
-    tokens, phrases = doc.layers["Token"], doc.layers["Parse"]
+def _least_confidences(phrases: Layer, tokens: Layer, text: TaggedText) -> Floats:
     confidences = np.nan_to_num(np.array(phrases.column("confidence"), np.float32), nan=1.0)
     least = np.ones(len(tokens) + 1, np.float32)
     for offsets in (phrases.starts, phrases.ends):

@@ -11,11 +11,19 @@ from obpipe.shipped import RESOURCES
 from obpipe.signs.model import SignModel
 from obpipe.signs.scheme import TAGS
 from obpipe.signs.text import TaggedText
-from obpipe.signs.voting import combined, tree_votes
+from obpipe.signs.voting import combined, rule_votes
 from obpipe.stages.base import Stage
 
 SHIPPED_MODEL = RESOURCES / "models" / "signs.npz"
 
+_WORD_LISTS = (
+    "adjective-prefixes",
+    "fixed-phrases",
+    "forms-of-address",
+    "institutions",
+    "interjections",
+    "speech-tags",
+)
 _load = cache(SignModel.load)
 
 
@@ -31,13 +39,11 @@ class SignTagger(Stage):
     model: Path = SHIPPED_MODEL
 
     def files(self) -> Sequence[Path]:
-        return [self.model]
+        return [self.model, *(RESOURCES / "words" / f"{name}.txt" for name in _WORD_LISTS)]
 
     def __call__(self, doc: Document) -> None:
         text, tokens = TaggedText.of(doc), doc.layers["Token"]
-        chances = _load(self.model).probabilities(text)
-        if "Parse" in doc.layers:
-            chances = combined(chances, tree_votes(doc, text))
+        chances = combined(_load(self.model).probabilities(text), rule_votes(doc, text))
         doc.layers["Sign"] = Layer(
             tokens.starts[text.sign_firsts],
             tokens.ends[text.sign_stops - 1],

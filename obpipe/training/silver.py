@@ -9,7 +9,7 @@ from obpipe.layers import Layer
 from obpipe.pipeline import Pipeline
 from obpipe.signs.scheme import TAGS
 from obpipe.signs.text import TaggedText
-from obpipe.signs.voting import tree_votes
+from obpipe.signs.voting import rule_votes
 from obpipe.stages.brill import BrillTagger
 from obpipe.stages.parser import Parser
 from obpipe.stages.tokeniser import Tokeniser
@@ -38,6 +38,6 @@ def parsed_signs(
 
 def _signs_from_parse(doc: Document) -> Layer:
     text, tokens = TaggedText.of(doc), doc.layers["Token"]
-    votes = tree_votes(doc, text)
+    votes = rule_votes(doc, text)
     starts, ends = tokens.starts[text.sign_firsts[votes.rows]], tokens.ends[text.sign_stops[votes.rows] - 1]
     return Layer(starts, ends, tag=[TAGS[number] for number in votes.tags.tolist()])
