@@ -4,7 +4,7 @@ MAX_DOCUMENT_BYTES = 100_000_000
 """A larger file is refused before it is read."""
 
 MAX_STANDOFF_BYTES = 1_000_000_000
-"""The same for obpipe's own XML, which is read a part at a time and is many times longer than its text."""
+"""The same for obpipe XML, GATE XML and Bdoc, whose annotations are many times longer than their text."""
 
 MAX_JSON_DEPTH = 100
 """Lists and objects may nest this deep in a Bdoc file or a feature."""
@@ -25,7 +25,7 @@ MAX_EXAMPLE_CHARACTERS = 5_000
 """A longer source or reference is refused in evaluation data, as aligning words takes quadratic time."""
 
 MAX_INLINE_PARTS = 1_000_000
-"""Cutting a set's crossing annotations for inline XML may add this many elements. The need can be quadratic."""
+"""Cutting crossing annotations for inline XML may add this many elements. The need can be quadratic."""
 
 MAX_PARSED_TOKENS = 120
 """A longer sentence gets no parse, and the rules work from its shallow chunks."""

@@ -1,28 +1,39 @@
 """Layers under the names of GATE's ANNIE, whose tokens carry their text and their part of speech."""
 
 import unicodedata
+from collections.abc import Iterator
 from functools import lru_cache
+
+import numpy as np
 
 from obpipe.annotations import Annotation
 from obpipe.document import Document
 from obpipe.formats.utf16 import Utf16Offsets
 from obpipe.layers import Layer
 
+_ROWS_AT_ONCE = 10_000
 _FROM_THE_TEXT = ("string", "length", "kind", "orth")
 
 
-def annotations(doc: Document) -> list[Annotation]:
+def annotations(doc: Document) -> Iterator[Annotation]:
     """The annotations of every layer, with ``Pos`` as the ``category`` of each ``Token``."""
-    by_type = {name: doc.select(name) for name in sorted(doc.layers)}
-    tokens = by_type.get("Token", [])
-    for token in tokens:
-        token.features = _token_features(doc.text[token.start : token.end]) | token.features
-    tags = doc.layers.get("Pos")
-    if tokens and tags and [*tags.features] == ["tag"] and tags.spans() == doc.layers["Token"].spans():
-        del by_type["Pos"]
-        for token, tag in zip(tokens, tags.features["tag"], strict=True):
-            token.features["category"] = tag
-    return [each for layer in by_type.values() for each in layer]
+    own = dict(sorted(doc.layers.items()))
+    tokens, tags = own.get("Token"), own.get("Pos")
+    if (
+        tokens
+        and tags
+        and [*tags.features] == ["tag"]
+        and np.array_equal((tags.starts, tags.ends), (tokens.starts, tokens.ends))
+    ):
+        own["Token"] = Layer(
+            tokens.starts, tokens.ends, **tokens.features | {"category": own.pop("Pos").column("tag")}
+        )
+    for name, layer in own.items():
+        for first in range(0, len(layer), _ROWS_AT_ONCE):
+            for each in layer.annotations(name, range(len(layer))[first : first + _ROWS_AT_ONCE]):
+                if name == "Token":
+                    each.features = _token_features(doc.text[each.start : each.end]) | each.features
+                yield each
 
 
 def layers(by_type: dict[str, list[Annotation]]) -> dict[str, Layer]:

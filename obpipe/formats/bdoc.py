@@ -11,7 +11,7 @@ from obpipe.annotations import Annotation, AnnotationSet, JavaValue
 from obpipe.document import Document
 from obpipe.errors import InputError
 from obpipe.formats.files import decode
-from obpipe.formats.ids import assign_ids
+from obpipe.formats.ids import Ids
 from obpipe.formats.java_values import json_key, plain
 from obpipe.formats.json_values import from_json, to_json
 from obpipe.formats.own_set import restored, with_own_set
@@ -41,16 +41,19 @@ def write(doc: Document) -> Iterator[str]:
     losses: Counter[str] = Counter()
     # JSON would join two lone halves into one character, and so move every later offset.
     text, losses["surrogate pairs that count as two characters"] = _SPLIT_PAIR.subn("\ufffd\ufffd", doc.text)
-    losses["relations"] = sum(len(own.relations) for own in sets.values())
+    losses["relations"] = sum(len(own.relations) for own in doc.sets.values())
     head = {"name": doc.name, "text": text, "offset_type": "p", "features": _plain(features, losses)}
     yield f'{_json(head)[:-1]}, "annotation_sets": {{'
-    for place, (set_name, ids) in enumerate(assign_ids(sets, doc.name).items()):
-        about = {"name": set_name, "next_annid": max(max(ids, default=-1) + 1, sets[set_name].next_id or 0)}
-        yield f'{"," if place else ""}\n{_json(set_name)}: {_json(about)[:-1]}, "annotations": ['
-        for row, (each, number) in enumerate(zip(sets[set_name].annotations, ids, strict=True)):
+    ids = Ids(doc)
+    for place, (set_name, annotations) in enumerate(sets.items()):
+        yield f'{"," if place else ""}\n{_json(set_name)}: {{"name": {_json(set_name)}, "annotations": ['
+        given = doc.sets.get(set_name, AnnotationSet())
+        next_id = max([given.next_id or 0, *(each.id + 1 for each in given.relations)])
+        for row, (number, each) in enumerate(ids.numbered(annotations)):
             record = {"id": number, "type": each.type, "start": each.start, "end": each.end}
             yield f"{',' if row else ''}\n{_json({**record, 'features': _plain(each.features, losses)})}"
-        yield "]}"
+            next_id = max(next_id, number + 1)
+        yield f'], "next_annid": {next_id}}}'
     yield "}}\n"
     for what, count in (+losses).items():
         log.warning("%s: Bdoc cannot hold %s (%d here); xml can", doc.name, what, count)
@@ -105,6 +108,8 @@ def _field(given: Any, key: str, default: Any) -> Any:
 
 
 def _plain(features: dict[Any, Any], losses: Counter[str]) -> dict[str, Any]:
+    if all(isinstance(key, str) and not isinstance(value, JavaValue) for key, value in features.items()):
+        return features
     losses["the Java classes of features"] += sum(isinstance(each, JavaValue) for each in features.values())
     losses["feature names that are not strings"] += sum(not isinstance(key, str) for key in features)
     return {json_key(key): plain(value) for key, value in features.items()}

@@ -3,6 +3,7 @@
 import gzip
 import io
 import os
+import re
 import zlib
 from collections.abc import Iterable
 from contextlib import nullcontext, suppress
@@ -13,6 +14,7 @@ from obpipe import limits
 from obpipe.errors import InputError, OutputError, UsageError
 
 _HEAD_BYTES = 256
+_STANDOFF = re.compile(rb'<obpipe |<GateDocument|\A\{\s*"(name|text|features|annotation_sets)"')
 _CHUNK_BYTES = 1 << 20
 
 
@@ -97,7 +99,7 @@ def _write(path: Path, text: str | bytes | Iterable[str], zipped: bool) -> None:
 
 
 def _limit(head: bytes) -> int:
-    return limits.MAX_STANDOFF_BYTES if b"<obpipe " in head[:_HEAD_BYTES] else limits.MAX_DOCUMENT_BYTES
+    return limits.MAX_STANDOFF_BYTES if _STANDOFF.search(head, 0, _HEAD_BYTES) else limits.MAX_DOCUMENT_BYTES
 
 
 def _check_size(size: int, head: bytes, name: str) -> None:

@@ -5,11 +5,11 @@ A document feature names that set, so a user's set of the same name is never tak
 
 import dataclasses
 import logging
-from collections.abc import Iterator
-from itertools import count
+from collections.abc import Iterable, Iterator
+from itertools import chain, count
 from typing import Any
 
-from obpipe.annotations import Annotation, AnnotationSet
+from obpipe.annotations import Annotation
 from obpipe.derivation import SentenceDerivation, text_of, unchanged
 from obpipe.document import Document
 from obpipe.errors import InputError
@@ -36,10 +36,11 @@ def own_set_name(doc: Document) -> str:
     return next(name for name in names if name not in doc.sets)
 
 
-def with_own_set(doc: Document) -> tuple[dict[Any, Any], dict[str, AnnotationSet]]:
-    """The document's features and sets, with ours added. Ours have no ids yet."""
+def with_own_set(doc: Document) -> tuple[dict[Any, Any], dict[str, Iterable[Annotation]]]:
+    """The document's features and sets, with ours added. Our annotations are made as they are read, once."""
+    sets: dict[str, Iterable[Annotation]] = {name: own.annotations for name, own in doc.sets.items()}
     if not (doc.provenance or doc.derivation is not None or _has_own_layers(doc)):
-        return doc.features, doc.sets
+        return doc.features, sets
     set_name = own_set_name(doc)
     manifest = {
         "set": set_name,
@@ -49,11 +50,9 @@ def with_own_set(doc: Document) -> tuple[dict[Any, Any], dict[str, AnnotationSet
         "by_line": doc.by_line,
         "derived": doc.derivation is not None,
     }
-    annotations = annie.annotations(doc)
-    for sentence in doc.derivation or ():
-        annotations += _derivation_annotations(sentence)
+    sets[set_name] = chain(annie.annotations(doc), *map(_derivation_annotations, doc.derivation or ()))
     features = {**doc.features, _PROVENANCE: to_json(doc.provenance), _MANIFEST: to_json(manifest)}
-    return features, {**doc.sets, set_name: AnnotationSet(annotations)}
+    return features, sets
 
 
 def restored(doc: Document, name: str) -> Document:

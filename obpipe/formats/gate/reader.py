@@ -11,6 +11,7 @@ from obpipe.annotations import Annotation, AnnotationSet, JavaValue, Relation
 from obpipe.document import Document
 from obpipe.errors import InputError
 from obpipe.formats.gate import _regular
+from obpipe.formats.ids import JAVA_INTEGERS
 from obpipe.formats.java_values import STRING, from_java
 from obpipe.formats.own_set import restored
 from obpipe.formats.xml_parsing import Element, as_utf8, error_at, local_name, parse_xml
@@ -143,6 +144,6 @@ class _Reader:
 
 
 def _java_integer(text: str) -> int:
-    if not -(2**31) <= (number := int(text)) < 2**31:
+    if (number := int(text)) not in JAVA_INTEGERS:
         raise ValueError(text)
     return number

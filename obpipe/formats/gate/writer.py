@@ -1,14 +1,14 @@
 """Writing GATE XML."""
 
 import logging
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import lru_cache
-from itertools import pairwise
+from itertools import chain, compress, count
 from typing import Any
 
 from obpipe.annotations import AnnotationSet
 from obpipe.document import Document
-from obpipe.formats.ids import assign_ids
+from obpipe.formats.ids import Ids
 from obpipe.formats.java_values import to_java
 from obpipe.formats.own_set import with_own_set
 from obpipe.formats.utf16 import Utf16Offsets
@@ -18,42 +18,50 @@ log = logging.getLogger("obpipe")
 
 
 def write(doc: Document) -> Iterator[str]:
-    features, sets = with_own_set(doc)
     blanked = 0
-    for part in _parts(doc, features, sets):
+    for part in _parts(doc):
         # As in GATE, a space stands in for each, so that offsets hold.
-        part, count = FORBIDDEN.subn(" ", part)
-        blanked += count
+        part, found = FORBIDDEN.subn(" ", part)
+        blanked += found
         yield part
     if blanked:
         log.warning("%s: GATE XML cannot hold control characters; wrote a space for %d", doc.name, blanked)
-    holders = [features, *(each.features for own in sets.values() for each in own.annotations)]
-    holders += [each.features for own in sets.values() for each in own.relations]
+    holders = [doc.features, *(each.features for own in doc.sets.values() for each in own.annotations)]
+    holders += [each.features for own in doc.sets.values() for each in own.relations]
     if empty := sum(key is None or value is None for each in holders for key, value in each.items()):
         log.warning("%s: GATE XML cannot hold null features; left out %d", doc.name, empty)
 
 
-def _parts(doc: Document, features: dict[Any, Any], sets: dict[str, AnnotationSet]) -> Iterator[str]:
+def _parts(doc: Document) -> Iterator[str]:
+    features, sets = with_own_set(doc)
+    node, ids = Utf16Offsets(doc.text).to_units, Ids(doc)
     yield f'{DECLARATION}<GateDocument version="3">\n'
     yield f"<GateDocumentFeatures>\n{_features(features)}</GateDocumentFeatures>\n"
-    edges = sorted({at for own in sets.values() for each in own.annotations for at in (each.start, each.end)})
-    node = dict(zip(edges, map(Utf16Offsets(doc.text).to_units, edges), strict=True))
-    yield f"<TextWithNodes>{escape_text(doc.text[: edges[0] if edges else None])}"
-    for start, end in pairwise([*edges, len(doc.text)]):
-        yield f'<Node id="{node[start]}"/>{escape_text(doc.text[start:end])}'
-    yield "</TextWithNodes>\n"
-    for set_name, ids in assign_ids(sets, doc.name).items():
+    yield from _text_with_nodes(doc, node)
+    for set_name, annotations in sets.items():
         yield f"<AnnotationSet{_named(set_name)}>\n"
-        for each, number in zip(sets[set_name].annotations, ids, strict=True):
+        for number, each in ids.numbered(annotations):
             yield (
                 f'<Annotation Id="{number}" Type="{escape_attribute(each.type)}" '
-                f'StartNode="{node[each.start]}" EndNode="{node[each.end]}">\n'
+                f'StartNode="{node(each.start)}" EndNode="{node(each.end)}">\n'
                 f"{_features(each.features)}</Annotation>\n"
             )
         yield "</AnnotationSet>\n"
-    for set_name, own in sets.items():
+    for set_name, own in doc.sets.items():
         yield from _relations(set_name, own) if own.relations else ()
     yield "</GateDocument>\n"
+
+
+def _text_with_nodes(doc: Document, node: Callable[[int], int]) -> Iterator[str]:
+    is_edge = bytearray(len(doc.text) + 1)
+    for each in chain(*with_own_set(doc)[1].values()):
+        is_edge[each.start] = is_edge[each.end] = True
+    yield "<TextWithNodes>"
+    position = 0
+    for edge in compress(count(), is_edge):
+        yield f'{escape_text(doc.text[position:edge])}<Node id="{node(edge)}"/>'
+        position = edge
+    yield f"{escape_text(doc.text[position:])}</TextWithNodes>\n"
 
 
 def _relations(set_name: str, annotations: AnnotationSet) -> Iterator[str]:
