@@ -12,6 +12,7 @@ from itertools import islice
 from typing import Any
 
 from obpipe.corpus.executors import Context, CrashError, Executor, Job, Reply, Result, RunError, reply_to
+from obpipe.corpus.packing import packed
 from obpipe.errors import ObpipeError, UsageError
 
 PATIENCE = 60
@@ -31,7 +32,7 @@ class Cluster(Executor[Context]):
             raise UsageError('--scheduler needs Dask; install it with: pip install ".[dask]"') from None
         self._dask: Any = distributed
         self._address = address
-        self._packed = pickle.dumps(context)
+        self._packed = packed(context)
         logging.getLogger("distributed").setLevel(logging.CRITICAL)
         try:
             self._client = self._dask.Client(address, timeout=CONNECT_SECONDS, set_as_default=False)

@@ -17,6 +17,9 @@ from obpipe.errors import ObpipeError, UsageError
 from obpipe.pipeline import Pipeline
 from obpipe.version import __version__
 
+_LAYERS_WRITTEN = {"text": (), "jsonl": ("Sign",)}
+"""Formats that need little but the derivation, so that most layers need not be gathered from shards."""
+
 
 class File(NamedTuple):
     source: Source
@@ -72,7 +75,9 @@ class Recipe:
 
     @cached_property
     def sharding(self) -> Sharding | None:
-        return Sharding(self.pipeline) if self.pipeline and Sharding.suits(self.pipeline) else None
+        if self.pipeline and Sharding.suits(self.pipeline):
+            return Sharding(self.pipeline, _LAYERS_WRITTEN.get(self.to))
+        return None
 
     def apply(
         self, file: File, executor: Executor["Recipe"], advance: Callable[[float], None] = lambda share: None

@@ -13,12 +13,12 @@ from obpipe.corpus.destinations import Destination, destination_for
 from obpipe.corpus.executors import CrashError, Executor, RunError, reportable, usable_cores
 from obpipe.corpus.inputs import Inputs, Reading, Source
 from obpipe.corpus.recipe import File, Product, Recipe, Tally
-from obpipe.corpus.shards import SHARD_CHARACTERS
+from obpipe.corpus.shards import SHARDED_CHARACTERS
 from obpipe.decisions import Decisions
 from obpipe.errors import InputError, ObpipeError, UsageError
 from obpipe.pipeline import Pipeline
 
-SMALL_RUN_BYTES = 2 * SHARD_CHARACTERS
+SMALL_RUN_BYTES = 50_000
 """Below this, starting workers costs more than it saves."""
 
 Progress = Callable[[int, int], None]
@@ -132,7 +132,7 @@ class _Run:
     def _stays_here(self, file: File) -> bool:
         """A file that would keep one worker busy long after the others is cut into shards for them all."""
         size = len(file.data) * (3 if file.source.path.lower().endswith(".gz") else 1)
-        is_outsized = size > max(SMALL_RUN_BYTES, self._total / (4 * self._executor.workers))
+        is_outsized = size > max(SHARDED_CHARACTERS, self._total / (4 * self._executor.workers))
         return self._is_local or (is_outsized and self._executor.context.sharding is not None)
 
     def _send_away(self, files: Iterable[File]) -> None:

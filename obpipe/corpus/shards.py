@@ -3,7 +3,8 @@
 The cuts depend on the document alone, so the result is the same however many workers there are.
 """
 
-from collections.abc import Iterator, Sequence
+import math
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from itertools import chain, pairwise
 from typing import NamedTuple
@@ -15,11 +16,25 @@ from obpipe.document import Document
 from obpipe.layers import Layer
 from obpipe.pipeline import Pipeline
 
-SHARD_CHARACTERS = 64_000
+SHARD_CHARACTERS = 160_000
+"""About the most that a shard holds. Stages have a fixed cost for each, and workers need several."""
+SHARDED_CHARACTERS = 100_000
+"""A shorter document is run whole."""
+_MARGIN = 80
+"""Text without annotations on each side of a shard, since stages glance at a sentence's surroundings."""
 
-# None of these looks beyond a block. Any other stage might, and is given the whole document.
-_BLOCKWISE = frozenset(
-    {"parser", "brill-tagger", "sign-tagger", "chunker", "cev-rewriter", "ssev-rewriter", "phrase-rewriter"}
+# None of these looks beyond a sentence. Any other stage might, and is given the whole document.
+_SENTENCEWISE = frozenset(
+    {
+        "parser",
+        "brill-tagger",
+        "sign-tagger",
+        "chunker",
+        "split-finder",
+        "cev-rewriter",
+        "ssev-rewriter",
+        "phrase-rewriter",
+    }
 )
 
 
@@ -38,33 +53,40 @@ class Analysis(NamedTuple):
 
 
 class Sharding:
-    """A pipeline in two parts: the tokeniser, which needs the whole text to find blocks, and the rest."""
+    """A pipeline in two parts: the tokeniser, which needs the whole text to find blocks, and the rest.
 
-    def __init__(self, pipeline: Pipeline) -> None:
-        self._pipeline = pipeline
+    If only some of the rest's layers are ``wanted``, they come back without makers and the others not at all.
+    """
+
+    def __init__(self, pipeline: Pipeline, wanted: Collection[str] | None = None) -> None:
+        self._pipeline, self._wanted = pipeline, wanted
         self._tokeniser = Pipeline(pipeline.stages[:1])
         self._rest = Pipeline(pipeline.stages[1:])
+        # To leave quotations alone, a rewriter follows them from sentence to sentence of a block.
+        follows_quotations = any(getattr(stage, "keep_quotations", False) for stage in pipeline.stages)
+        self._unit = "Block" if follows_quotations else "Sentence"
 
     @staticmethod
     def suits(pipeline: Pipeline) -> bool:
         names = [stage.name for stage in pipeline.stages]
         are_ours = all(type(stage).__module__.startswith("obpipe.") for stage in pipeline.stages)
-        return are_ours and len(names) > 1 and names[0] == "tokeniser" and _BLOCKWISE.issuperset(names[1:])
+        return are_ours and len(names) > 1 and names[0] == "tokeniser" and _SENTENCEWISE.issuperset(names[1:])
 
     @staticmethod
     def pays_for(doc: Document) -> bool:
         """Layers from an earlier run are worth keeping, and only the whole document shows if they can be."""
-        return len(doc.text) >= 2 * SHARD_CHARACTERS and not any(layer.maker for layer in doc.layers.values())
+        return len(doc.text) >= SHARDED_CHARACTERS and not any(layer.maker for layer in doc.layers.values())
 
     def split(self, doc: Document) -> tuple[int, Iterator[Shard]]:
         """How many shards there are, and the shards, each made when it is needed."""
-        cuts = _cuts(self._tokeniser(doc))
+        cuts = _cuts(self._tokeniser(doc), self._unit)
         return len(cuts) - 1, (_shard(doc, start, end) for start, end in pairwise(cuts))
 
     def analyse(self, shard: Shard) -> Analysis:
         given = set(shard.doc.layers)
         doc = self._rest(shard.doc)
-        layers = {name: layer for name, layer in doc.layers.items() if name not in given}
+        wanted = doc.layers if self._wanted is None else self._wanted
+        layers = {name: layer for name, layer in doc.layers.items() if name in wanted and name not in given}
         for layer in layers.values():
             layer.starts, layer.ends = layer.starts + shard.start, layer.ends + shard.start
         for sentence in doc.derivation or ():
@@ -72,39 +94,42 @@ class Sharding:
         return Analysis(layers, doc.derivation)
 
     def merge(self, doc: Document, parts: Sequence[Analysis]) -> None:
-        """Leave the document as one run of the pipeline would, with makers that a rerun recognises."""
-        digests = {name: layer.digest() for name, layer in doc.layers.items()}
-        for name, first in parts[0].layers.items():
-            layer = doc.layers[name] = _joined([part.layers[name] for part in parts])
-            digests[name] = layer.digest()
-            if first.maker:
-                inputs = {source: digests[source] for source in first.maker.inputs}
-                layer.maker = replace(first.maker, inputs=inputs, digest=digests[name])
+        """Leave the document as one run of the pipeline would."""
+        for name in parts[0].layers:
+            doc.layers[name] = _joined([part.layers[name] for part in parts])
+        if self._wanted is None:
+            _set_makers(doc, parts[0])
         if parts[0].derivation is not None:
             doc.derivation = [sentence for part in parts for sentence in part.derivation or ()]
         self._pipeline.record_provenance(doc)
 
 
-def _cuts(doc: Document) -> list[int]:
-    """Both ends of the text and, about a shard apart, starts of blocks that no annotation runs over."""
-    free = doc.layers["Block"].starts
-    for layer in doc.layers.values():
-        reach = np.concatenate(([0], np.maximum.accumulate(layer.ends)))
-        free = free[reach[np.searchsorted(layer.starts, free)] <= free]
-    cuts = [0]
-    for start in free.tolist():
-        if start - cuts[-1] >= SHARD_CHARACTERS:
-            cuts.append(start)
-    return [*cuts, len(doc.text) + 1]
+def _cuts(doc: Document, unit: str) -> list[int]:
+    """Both ends of the text and, about a shard apart, starts of units that no annotation runs over."""
+    free = doc.layers[unit].starts
+    for name, layer in doc.layers.items():
+        if name != "Block" or unit == "Block":
+            reach = np.concatenate(([0], np.maximum.accumulate(layer.ends)))
+            free = free[reach[np.searchsorted(layer.starts, free)] <= free]
+    # Equal shards in fours keep two or four workers busy to the end.
+    count = 4 * math.ceil(len(doc.text) / (4 * SHARD_CHARACTERS))
+    rows = np.searchsorted(free, np.arange(1, count) * len(doc.text) // count)
+    return sorted({0, *free[rows[rows < len(free)]].tolist(), len(doc.text) + 1})
 
 
 def _shard(doc: Document, start: int, end: int) -> Shard:
-    layers = {}
+    origin, layers = max(0, start - _MARGIN), {}
     for name, layer in doc.layers.items():
-        rows = slice(*np.searchsorted(layer.starts, np.array([start, end], dtype=layer.starts.dtype)))
-        features = {feature: values[rows] for feature, values in layer.features.items()}
-        layers[name] = Layer(layer.starts[rows] - start, layer.ends[rows] - start, **features)
-    return Shard(start, Document(doc.text[start:end], doc.name, layers=layers, by_line=doc.by_line))
+        first, stop = np.searchsorted(layer.starts, np.array([start, end], dtype=layer.starts.dtype))
+        if name == "Block":
+            first = min([first, *np.flatnonzero(layer.ends > start)[:1]])
+        starts, ends = (edges[first:stop].clip(start, end) - origin for edges in (layer.starts, layer.ends))
+        layers[name] = Layer(
+            starts, ends, **{key: values[first:stop] for key, values in layer.features.items()}
+        )
+    return Shard(
+        origin, Document(doc.text[origin : end + _MARGIN], doc.name, layers=layers, by_line=doc.by_line)
+    )
 
 
 def _joined(layers: Sequence[Layer]) -> Layer:
@@ -114,6 +139,15 @@ def _joined(layers: Sequence[Layer]) -> Layer:
         np.concatenate([layer.ends for layer in layers]),
         **{name: list(chain.from_iterable(layer.column(name) for layer in layers)) for name in names},
     )
+
+
+def _set_makers(doc: Document, part: Analysis) -> None:
+    """Give the merged layers the makers of their parts, with digests that a rerun recognises."""
+    digests = {name: layer.digest() for name, layer in doc.layers.items()}
+    for name, layer in part.layers.items():
+        if layer.maker:
+            inputs = {source: digests[source] for source in layer.maker.inputs}
+            doc.layers[name].maker = replace(layer.maker, inputs=inputs, digest=digests[name])
 
 
 def _shift(sentence: SentenceDerivation, by: int) -> None:
