@@ -38,8 +38,7 @@ class Document:
 
     def words(self) -> list[str]:
         """The text of each token."""
-        text = self.text
-        return [text[start:end] for start, end in self.layers["Token"].spans()]
+        return self.layers["Token"].texts(self.text)
 
     def checksum(self) -> str:
         """The SHA-256 of the text as UTF-8."""

@@ -56,6 +56,9 @@ class Layer:
     def spans(self) -> list[tuple[int, int]]:
         return list(zip(self.starts.tolist(), self.ends.tolist(), strict=True))
 
+    def texts(self, text: str) -> list[str]:
+        return [text[start:end] for start, end in zip(self.starts.tolist(), self.ends.tolist(), strict=True)]
+
     def starting_in(self, outer: "Layer") -> list[tuple[int, int]]:
         """For each annotation of ``outer``, the range of our rows that start inside it."""
         firsts, stops = np.searchsorted(self.starts, outer.starts), np.searchsorted(self.starts, outer.ends)
