@@ -174,7 +174,7 @@ def _pieces(words: Sequence[Word], source: Source, capitals: set[Word]) -> Form:
             run, end = run + space + spelt, word.end
         else:
             takes_space = not inflected and (
-                word.start < 0 or (word.start > 0 and text[word.start - 1] == " ")
+                word.start < 0 or (word.start > opening.start and text[word.start - 1] == " ")
             )
             if space and not takes_space:
                 if start >= 0:

@@ -31,7 +31,7 @@ def record(step: Step, forms: Sequence[Form], text: str) -> Application:
     pieces = [piece for product in step.products for piece in forms[product]]
     kept = sorted([(piece.start, piece.end) for piece in pieces if piece.start is not None and piece.end])
     had = [(piece.start, piece.end) for piece in forms[step.input] if piece.start is not None and piece.end]
-    inserted = [word for piece in pieces if piece.start is None for word in _WORD.findall(piece.text.lower())]
+    new = [piece.text.lower() for piece in pieces if piece.start is None or piece.inflected]
     return Application(
         step.rule.name,
         step.rule.construct,
@@ -41,7 +41,7 @@ def record(step: Step, forms: Sequence[Form], text: str) -> Application:
         {name: spans for name, nodes in reversed(step.site.captures.items()) if (spans := _spans(nodes))},
         tuple(sorted({span for start, end in had for span in _uncovered(start, end, kept, text)})),
         step.confidence,
-        tuple(dict.fromkeys(inserted)),
+        tuple(dict.fromkeys(_WORD.findall(" ".join(new)))),
     )
 
 
