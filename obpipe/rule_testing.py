@@ -3,6 +3,7 @@
 import dataclasses
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 
 from obpipe.derivation import text_of
 from obpipe.document import Document
@@ -89,9 +90,9 @@ def _explained(attempt: Attempt, doc: Document) -> Explanation:
 def _mismatch(rule: Rule, position: int) -> str:
     if position < 0:
         return f"the trigger is not in the right place in any {rule.anchor}"
-    rest = rule.file_text[position:].partition("\n")[0]
+    rest = rule.file_text[position:].split(maxsplit=1)[0]
     line = rule.file_text.count("\n", 0, position) + 1
-    return f"the pattern does not match at line {line}: {rest[:40]}"
+    return f"no match for {rest} (line {line} of {Path(rule.origin).name})"
 
 
 def _rewriters(pipeline: Pipeline) -> list[Rewriter]:

@@ -1,7 +1,8 @@
 """Match patterns by backtracking that never visits a state twice, so never in exponential time."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from itertools import count
 from typing import Any, Generic, TypeVar
 
 from obpipe.patterns.syntax import Capture, Choice, Item, Part, Repeat, Series
@@ -19,8 +20,8 @@ class Subject(ABC, Generic[T]):
     """What a pattern is matched against: it says what its tokens and annotations are like."""
 
     trigger: T | None = None
-    furthest = -1
-    """The furthest place in the pattern's text at which something failed to match."""
+    furthest = (-1, -1)
+    """The furthest part of the pattern that failed to match: its number, and its place in the text."""
 
     @abstractmethod
     def has_label(self, thing: T, label: str) -> bool: ...
@@ -35,9 +36,9 @@ class Subject(ABC, Generic[T]):
 class Pattern:
     """A compiled pattern. Where several matches are possible, earlier choices and greedy repeats win."""
 
-    def __init__(self, part: Part, default_label: str = "") -> None:
+    def __init__(self, part: Part, default_label: str = "", numbers: Iterator[int] | None = None) -> None:
         """``default_label`` is required of a thing whose kind the pattern leaves open."""
-        self._default_label = default_label
+        self._default_label, self._numbers = default_label, numbers or count()
         self._program: list[list[Any]] = []
         self._compile(part, ())
         self._program.append([_DONE])
@@ -108,8 +109,9 @@ class Pattern:
         program = self._program
         match part:
             case Item():
-                inner = Pattern(part.inside, self._default_label) if part.inside else None
-                program.append([_TEST, _acceptor(part, self._default_label), inner, names, part.position])
+                place = (next(self._numbers), part.position)
+                inner = Pattern(part.inside, self._default_label, self._numbers) if part.inside else None
+                program.append([_TEST, _acceptor(part, self._default_label), inner, names, place])
             case Capture():
                 self._compile(part.part, (*names, part.name))
             case Series():

@@ -7,7 +7,7 @@ from functools import cache
 from obpipe.rewriting.site import Site
 from obpipe.shipped import RESOURCES
 
-MODEL = RESOURCES / "models" / "confidence.json"
+MODELS = {name: RESOURCES / "models" / f"confidence-{name}.json" for name in ("parsed", "chunked")}
 _FLOOR = 0.01
 
 
@@ -28,7 +28,7 @@ def evidence(site: Site, rule: str) -> dict[str, float]:
 
 
 def confidence(site: Site, rule: str) -> float:
-    weights = _weights()["chunked" if site.source.gaps is None else "parsed"]
+    weights = _weights("chunked" if site.source.gaps is None else "parsed")
     score = weights["bias"] + sum(
         weights.get(name, 0.0) * value for name, value in evidence(site, rule).items()
     )
@@ -36,5 +36,5 @@ def confidence(site: Site, rule: str) -> float:
 
 
 @cache
-def _weights() -> dict[str, dict[str, float]]:
-    return dict(json.loads(MODEL.read_text(encoding="utf-8")))
+def _weights(analysis: str) -> dict[str, float]:
+    return dict(json.loads(MODELS[analysis].read_text(encoding="utf-8")))

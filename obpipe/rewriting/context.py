@@ -72,10 +72,9 @@ class Context:
         kept: list[Node] = []
         for previous, part in zip([None, *parts], parts, strict=False):
             if part.text in SEPARATORS:
-                # A mark goes with the part that it sets off.
-                if not leading or (
-                    previous is not None and kept[-1:] == [previous] and previous.role != "SBJ"
-                ):
+                # A mark goes with the part that it sets off, or that it closes.
+                closes_aside = previous is not None and previous.role == "SBJ" and not self.first
+                if not closes_aside and (not leading or kept[-1:] == [previous]):
                     kept.append(part)
             elif part.role == "SBJ":
                 kept.append(part if self.first else repeated_subject(part, self.site, parent))

@@ -162,7 +162,7 @@ class Deriver:
         sign = self._source.signs.get(word.cue)
         trigger = sign.trigger if sign else Trigger(word.start, word.end, "")
         if site is None:
-            self._observe(Attempt(start, trigger, rule, unmatched=subject.furthest))
+            self._observe(Attempt(start, trigger, rule, unmatched=subject.furthest[1]))
             return None
         certainty = None
         try:

@@ -246,7 +246,8 @@ def _pronoun(subject: Mention, clause: Node, previous: Node) -> Word | None:
         and _agrees_with_plural(verbs[0]) is None
     ):
         return None
-    if not plural and not (subject.is_thing or (defined and complement and nouns.is_thing(complement))):
+    classed = defined and complement and nouns.is_name(head) and _is_kind_of_thing(complement)
+    if not plural and not (subject.is_thing or (classed and not nouns.is_person(subject.antecedent))):
         return None
     others = ("they", "them") if plural else ("it",)
     if any(word in others for word in lowered(clause)):
@@ -255,6 +256,11 @@ def _pronoun(subject: Mention, clause: Node, previous: Node) -> Word | None:
     if length(subject) <= SHORT and (rival or (length(subject.antecedent) <= 2 and not defined)):
         return None
     return Word(others[0], "PRP")
+
+
+def _is_kind_of_thing(phrase: Node) -> bool:
+    """People are called "a success" or "part of the team" too, so only plainly lifeless kinds count."""
+    return nouns.is_listed(nouns.head_of(phrase), "thing-nouns") and not nouns.is_person(phrase)
 
 
 def _complement(clause: Node) -> Node | None:

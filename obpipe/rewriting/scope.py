@@ -203,8 +203,14 @@ def unreal_context(path: Sequence[Node]) -> str:
 
 def check_sentence_rule(site: Site, above_trigger: Sequence[Node]) -> None:
     """Guard a rule that matches a whole sentence, and so does not say which phrase it splits."""
-    sign = site.source.signs.get(site.trigger.cue)
-    if sign and sign.trigger.tag.startswith("C") and len(above_trigger) > 1:
-        check_repeatable(above_trigger, quoted_depth(site))
-    elif site.trigger.lower in ("or", "nor"):
+    trigger, sign = site.trigger, site.source.signs.get(site.trigger.cue)
+    if trigger.lower in ("or", "nor"):
         raise Decline("the parts are alternatives")
+    if sign and sign.trigger.tag.startswith("C"):
+        check_repeatable(above_trigger, quoted_depth(site))
+    place = site.words.index(trigger)
+    if trigger.lower in ("who", "which", "that") and place and site.words[place - 1].text not in MARKS:
+        heads = [n for n, node in enumerate(above_trigger) if node.label == "NP"]
+        path = above_trigger[: heads[-1] + 1] if heads else ()
+        if not path or unreal_context(path) or nouns.kind_of(path[-1]) not in ("indefinite", "definite"):
+            raise Decline("the clause may pick out a kind of thing")

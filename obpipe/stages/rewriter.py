@@ -83,7 +83,7 @@ class Rewriter(_Rewriting):
         return [
             *self.rules,
             *shipped_rule_files(),
-            confidence.MODEL,
+            *confidence.MODELS.values(),
             *sorted((RESOURCES / "words").glob("*.txt")),
         ]
 

@@ -9,6 +9,7 @@ COMMANDS: Commands = {
     "signs": ("obpipe.cli.train.signs", "Train the sign tagger."),
     "parser": ("obpipe.cli.train.parser", "Train the parser."),
     "splits": ("obpipe.cli.train.splits", "Train the decision tree of the lee-don pipeline."),
+    "confidence": ("obpipe.cli.train.confidence", "Calibrate the confidence of rewrites on judgements."),
     "words": ("obpipe.cli.train.words", "Derive the noun and verb lists from WordNet."),
 }
 

@@ -1,0 +1,73 @@
+"""Model-written sentences, with what the default pipeline is to make of them."""
+
+# ruff: noqa: E501
+
+SPLIT = """
+The bakery opened at six, and a queue formed outside. => The bakery opened at six. | A queue formed outside.
+The tablets ease the pain, but they do not cure the infection. => The tablets ease the pain. | But they do not cure the infection.
+The north road is flooded; the south road is open. => The north road is flooded. | The south road is open.
+The wind rose, the sails filled, and the boat moved off. => The wind rose. | The sails filled. | The boat moved off.
+The nurse checked the chart and called the doctor. => The nurse checked the chart. | The nurse called the doctor.
+The bridge was built in 1902 and widened in 1958. => The bridge was built in 1902. | The bridge was widened in 1958.
+A stranger knocked at the door and asked for water. => A stranger knocked at the door. | The stranger asked for water.
+Shake the bottle well and take two spoonfuls. => Shake the bottle well. | Take two spoonfuls.
+The kiln, which dates from 1840, still works. => The kiln still works. | The kiln dates from 1840.
+The kiln, which Ada restored last year, still works. => The kiln still works. | Ada restored the kiln last year.
+She moved to Leeds, where she opened a clinic. => She moved to Leeds. | She opened a clinic there.
+The judge thanked Mr Hale, whose evidence had settled the case. => The judge thanked Mr Hale. | Mr Hale's evidence had settled the case.
+They sold the barn, in which they had stored grain. => They sold the barn. | They had stored grain in the barn.
+Police raided a flat that the gang had rented. => Police raided a flat. | The gang had rented that flat.
+The lift broke down, which annoyed the tenants. => The lift broke down. | This annoyed the tenants.
+He met the owners of the mill, who were selling it. => He met the owners of the mill. | The owners were selling it.
+Helen, who grew up in Bury, Lancashire, now teaches drama. => Helen now teaches drama. | Helen grew up in Bury, Lancashire.
+Statins, a group of common drugs, lower cholesterol. => Statins lower cholesterol. | Statins are a group of common drugs.
+Tom Reed, 42, denies the charge. => Tom Reed denies the charge. | Tom Reed is 42.
+The man, carrying a pile of books, entered the room. => The man entered the room. | The man was carrying a pile of books.
+The box, containing six letters, was sealed. => The box was sealed. | The box contained six letters.
+Founded in 1901, the club has won six titles. => The club was founded in 1901. | The club has won six titles.
+The shop closed because the owner did not renew the lease. => The shop closed. | This was because the owner did not renew the lease.
+Although the test is quick, it can miss early cases. => The test is quick. | But it can miss early cases.
+After the storm passed, the crew repaired the mast. => The storm passed. | After that, the crew repaired the mast.
+Lena Holt (born 3 May 1970) is a sculptor. => Lena Holt is a sculptor. | Lena Holt was born 3 May 1970.
+The minister said that taxes would fall and wages would rise. => The minister said that taxes would fall. | The minister said that wages would rise.
+The mayor, who resigned in May, said that rents were high and homes were scarce. => The mayor said that rents were high. | The mayor resigned in May. | The mayor said that homes were scarce.
+"We were tired, and the hut was cold," she said. => "We were tired," she said. | "The hut was cold," she said.
+The fox, carrying a box of tools, came and knocked on the door. => The fox came and knocked on the door. | The fox was carrying a box of tools.
+The baker, who is known for her hat (a green beret), sometimes sings. => The baker sometimes sings. | The baker is known for her hat. | Her hat is a green beret.
+iPhones, which cost more, sold well. => iPhones sold well. | iPhones cost more.
+If the rash spreads, stop the tablets and call your doctor. => If the rash spreads, stop the tablets. | If the rash spreads, call your doctor.
+They hope the rain will stop and the match will start. => They hope the rain will stop. | They hope the match will start.
+Some members joined in May and left in June. => Some members joined in May. | These members left in June.
+"""
+
+WHOLE = """
+Patients who are pregnant should not take this drug.
+Every child who passed the test got a badge.
+We found no witness who saw the crash.
+It is the oldest map that survives.
+She wants a job that pays well.
+You must pay the fine, or the court will take your car.
+You should not drink and drive.
+Nobody signed the form and paid the fee.
+Call an ambulance if he is pale and he cannot speak.
+He denied that he took the money and that he hid it.
+Perhaps the train was late and she missed the ferry.
+She did not leave because she was angry.
+Did he lock the door and take the key?
+It was the caretaker who raised the alarm.
+The fog was so thick that the ferry stayed in port.
+Salt and ice make a cold bath.
+We invited Ann, the vicar, and two neighbours.
+He was born in Leeds, England, in 1950.
+They bought and sold old clocks.
+Die Stadt, die am Fluss liegt, ist alt; der Turm ist neu.
+"""
+
+
+def split_cases():
+    rows = (line.split(" => ") for line in SPLIT.strip().splitlines())
+    return [(source, outputs.split(" | ")) for source, outputs in rows]
+
+
+def whole_cases():
+    return WHOLE.strip().splitlines()

@@ -1,0 +1,134 @@
+"""What the pipelines make of sentences, through the Python API."""
+
+import re
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from rewrite_cases import split_cases, whole_cases
+
+import obpipe
+from obpipe.replay import replay
+
+PIPELINES = {name: obpipe.Pipeline.load(name) for name in ("default", "ob1")}
+
+
+def outputs(text, pipeline="default", **options):
+    doc = obpipe.simplify(text, pipeline, **options) if options else PIPELINES[pipeline](text)
+    return [output.text for output in doc.outputs()]
+
+
+@pytest.mark.parametrize(("source", "expected"), split_cases())
+def test_splits(source, expected):
+    assert outputs(source) == expected
+
+
+@pytest.mark.parametrize("pipeline", PIPELINES)
+@pytest.mark.parametrize("source", whole_cases())
+def test_leaves_whole_what_a_split_would_falsify(source, pipeline):
+    assert outputs(source, pipeline) == [source]
+
+
+@pytest.mark.parametrize("pipeline", PIPELINES)
+def test_a_repeated_phrase_does_not_loop(pipeline):
+    source = "The keeper, a tall man, said that the keeper, a tall man was tired."
+    assert 1 <= len(outputs(source, pipeline)) <= 3
+
+
+def test_clauses_split_from_the_right_and_relatives_from_the_left():
+    clauses = PIPELINES["default"]("The wind rose, the sails filled, and the boat moved off.").derivation[0]
+    relatives = PIPELINES["default"]("Ann, who sings, met Tom, who paints houses.").derivation[0]
+    assert [each.trigger.start for each in clauses.applications] == [31, 13]
+    assert [each.trigger.start for each in relatives.applications] == [3, 23]
+
+
+def test_a_declined_split_keeps_its_reason():
+    (sentence,) = PIPELINES["default"]("Nobody signed the form and paid the fee.").derivation
+    assert [(each.rule, each.reason) for each in sentence.declined] == [
+        ("predicate-coordination", "the subject is quantified by 'Nobody'")
+    ]
+
+
+MIXED = "The kiln, which dates from 1840, still works, and the mill is closed."
+QUOTED = '"We were tired, and the hut was cold," she said.'
+
+
+@pytest.mark.parametrize(
+    ("source", "options", "count"),
+    [
+        (MIXED, {}, 3),
+        (MIXED, {"constructs": ["adjectival"]}, 2),
+        (MIXED, {"skip_rules": ["subject-relative"]}, 2),
+        (MIXED, {"max_words": 8}, 2),
+        (MIXED, {"max_words": 13}, 1),
+        (MIXED, {"threshold": 1.0}, 1),
+        (QUOTED, {"keep_quotations": True}, 1),
+        ("She said, “Look. We were tired, and the hut was cold. So we left.”", {"keep_quotations": True}, 3),
+    ],
+)
+def test_options(source, options, count):
+    assert len(outputs(source, **options)) == count
+
+
+def test_a_citation_mark_stays_with_its_word_and_is_said_once():
+    assert outputs("The kiln,[1] which dates from 1840, still works.[2]") == [
+        "The kiln[1] still works.[2]",
+        "The kiln dates from 1840.",
+    ]
+
+
+def test_an_outsized_sentence_passes_through_with_the_reason():
+    source = "The wind rose, and " * 200 + "the boat moved off."
+    (sentence,) = PIPELINES["default"](source).derivation
+    assert not sentence.applications
+    assert "more than 400 tokens" in sentence.declined[0].reason
+
+
+NOUNS = st.sampled_from(["the kiln", "Ann Lee", "a stranger", "the old boats", "nobody", "iPhones", "“Emma”"])
+PREDICATES = st.sampled_from(
+    [
+        "sold the barn",
+        "did not sink",
+        "was built in 1902",
+        "never left Leeds",
+        "said that rents rose",
+        "smiled",
+    ]
+)
+ASIDES = st.one_of(
+    st.just(""),
+    PREDICATES.map(", which {},".format),
+    PREDICATES.map(", who {},".format),
+    st.sampled_from([", a tall man,", " (born 1970)", ", carrying a box,", ",[3] 42,", " 🎉"]),
+)
+CLAUSES = st.builds(
+    "{}{} {}".format, NOUNS, ASIDES, st.lists(PREDICATES, min_size=1, max_size=2).map(" and ".join)
+)
+LINKS = st.sampled_from(
+    [", and ", "; ", ", but\r\n", " because ", ", although ", " or ", " — ", ', "', '," ']
+)
+SENTENCES = st.builds(
+    lambda first, rest, stop: first[0].upper() + first[1:] + "".join(map("".join, rest)) + stop,
+    CLAUSES,
+    st.lists(st.tuples(LINKS, CLAUSES), max_size=3),
+    st.sampled_from([".", "!", "?", "", ":", '."']),
+)
+MAY_GO = {"and", "which", "who", "because", "although", "a"}
+
+
+@settings(derandomize=True, max_examples=150, deadline=None)
+@given(st.lists(SENTENCES, min_size=1, max_size=3).map(" ".join), st.sampled_from(sorted(PIPELINES)))
+def test_every_word_is_kept_and_traced(text, pipeline):
+    doc = PIPELINES[pipeline](text)
+    covered = set()
+    for output in doc.outputs():
+        assert "".join(piece.text for piece in output.pieces) == output.text
+        for piece in output.pieces:
+            if piece.start is not None:
+                covered.update(range(piece.start, piece.end))
+                assert (
+                    piece.inflected
+                    or piece.text.lower().split() == text[piece.start : piece.end].lower().split()
+                )
+    assert {word[0].lower() for word in re.finditer(r"\w+", text) if word.start() not in covered} <= MAY_GO
+    assert not replay(doc)

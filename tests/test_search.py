@@ -1,0 +1,75 @@
+"""The concordance, and the stages that annotate by pattern or word list."""
+
+import json
+
+import pytest
+
+import obpipe
+from obpipe.annotations import AnnotationSet
+from obpipe.cli import main
+
+TEXT = "The old kiln, which Ada Lee restored, still works. New York sold\nten old kilns."
+
+
+def matches(pattern, doc=TEXT):
+    return [line.match for line in obpipe.search(pattern, [doc])]
+
+
+@pytest.mark.parametrize(
+    ("pattern", "expected"),
+    [
+        ('"old" []', ["old kiln", "old kilns"]),
+        ("[word=kiln*]", ["kiln", "kilns"]),
+        ("[lemma=sell|restore]", ["restored", "sold"]),
+        ("NNP+", ["Ada Lee", "New York"]),
+        ("Sign[tag=SSEV] ... [sign=ESEV]", [", which Ada Lee restored,"]),
+        ("NP-SBJ<NNP+>", ["Ada Lee", "New York"]),
+        ('"works" "." "new"', []),
+        ('"nothing"?', []),
+    ],
+)
+def test_finds(pattern, expected):
+    assert matches(pattern) == expected
+
+
+def test_finds_other_tools_annotations():
+    doc = obpipe.Document(TEXT, sets={"": AnnotationSet([obpipe.Annotation("persName", 20, 27, {"n": 1})])})
+    assert matches("[type=persName n=1] VBD", doc) == ["Ada Lee restored"]
+
+
+def test_nested_repeats_do_not_explode():
+    assert matches('(([]*)* ([] | [] [])+)* "absent"', "word " * 300) == []
+
+
+def test_the_command_gives_offsets_and_captures(tmp_path, capsys):
+    (tmp_path / "a.txt").write_text(TEXT)
+    assert main(["search", '"sold" amount:CD', str(tmp_path), "--json"]) == 0
+    found = json.loads(capsys.readouterr().out)
+    assert (TEXT[found["start"] : found["end"]], found["captures"]) == ("sold\nten", {"amount": "ten"})
+
+
+def test_a_malformed_pattern_is_wrong_usage(tmp_path, capsys):
+    (tmp_path / "a.txt").write_text(TEXT)
+    assert main(["search", "old kiln", str(tmp_path)]) == 2
+    assert 'pattern:1:1: old is not defined; to match the word, write "old"' in capsys.readouterr().err
+
+
+def test_word_lists_and_patterns_add_layers(tmp_path):
+    (tmp_path / "place.lst").write_bytes(b"\xef\xbb\xbfnew york \r\n\r\nYork\r\nNew\r\n")
+    (tmp_path / "own.toml").write_text(
+        """
+        [[stage]]
+        name = "tokeniser"
+        [[stage]]
+        name = "gazetteer"
+        lists = ["place.lst"]
+        [[stage]]
+        name = "pattern-annotator"
+        layer = "Seller"
+        pattern = 'span:Lookup[majorType=place] verb:"sold"'
+        features = { kind = "town" }
+        """
+    )
+    doc = obpipe.annotate(TEXT, tmp_path / "own.toml")
+    assert [TEXT[each.start : each.end] for each in doc.select("Lookup")] == ["New York"]
+    assert doc.select("Seller") == [obpipe.Annotation("Seller", 51, 59, {"kind": "town", "verb": "sold"})]
