@@ -15,24 +15,6 @@ _PLURAL_WORDS = frozenset(
 _PERSONS = frozenset(
     ("those", "people", "one", "someone", "anyone", "everyone", "anybody", "men", "women", "children")
 )
-_EVENT_VERBS = frozenset(
-    {"means", "meant", "makes", "made", "leads", "led", "causes", "caused", "results", "resulted", "allows"}
-    | {"allowed", "suggests", "explains", "helps", "prompted", "seems", "seemed", "annoyed", "surprised"}
-    | {"gives", "gave", "leaves", "left", "increases", "reduces", "prevents", "indicates", "forced", "puts"}
-    | {
-        "lead",
-        "cause",
-        "make",
-        "result",
-        "mean",
-        "help",
-        "allow",
-        "increase",
-        "angered",
-        "pleased",
-        "impairs",
-    }
-)
 _VERB_GROUP = re.compile("r*V(?:r*[be])*")
 
 
@@ -107,6 +89,10 @@ def _event_odds(units: Units, pronoun: int) -> float:
     if units.tag(units.text.index("V", pronoun)) == "VBP":
         return 0.0
     last = verbs.end() - 1
-    if units.word(last) in _EVENT_VERBS or units.text[last + 1] in "qh":
+    if units.word(last) in word_list("effect-verbs") or units.text[last + 1] in "qh":
         return 2.0
+    if units.word(last) in ("called", "known", "referred", "termed"):
+        return 0.7
+    if units.text[last] == "b" and units.word(last) != "be":
+        return 0.7
     return 0.02 if units.text[last] == "e" else 0.15

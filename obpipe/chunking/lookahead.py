@@ -1,4 +1,4 @@
-"""Patterns over units that tell what starts at a place, and the word classes that they lean on."""
+"""What starts at a place among the units, as far as a glance can tell."""
 
 import re
 from functools import lru_cache
@@ -6,138 +6,107 @@ from functools import lru_cache
 from obpipe.chunking.units import Units
 from obpipe.shipped import word_list
 
+WAITING = 1
+"""A flag for a phrase's surroundings: a subject further out still lacks its verb."""
+FRONTED = 2
+"""The main clause is yet to come."""
+PENDING = WAITING | FRONTED
+INSET = 4
+"""An ESEV sign ends the phrase."""
+TIGHT = 8
+"""Any comma ends the phrase, except one inside a list or a name."""
+RELATIVE = 16
+
 _NOMINAL = r"(?:[Np](?:[oia]++g?N|cN|P|[Np]|[eg](?=[oiN])|tbN?)*+|g[Npior]*+)"
 _INSET = (
     r"(?:,(?![ua]|c[Np])[^V,;]++(?:,[^V,;]++)?,|;[^V;]++;|,[io]?[wxh][^V;]*+V[^V;]*,"
     r"|(?:[io]?[wxhT][^V,;]*+|[Np])V[^Vc,;uahTwq]*+)"
 )
-_FRONTED = r"(?:[r?],?|[ia][Np](?:[oi]N)*+,?)*+"
+_SUBJECT_AND_VERB = re.compile(rf"{_NOMINAL}{_INSET}??[rP]*+V")
+_CLAUSE = re.compile(
+    rf"(?:[r?],?|[ia][Np](?:[oi]N)*+,?)*+(?:{_SUBJECT_AND_VERB.pattern}|[uh][^V]*+V[^V]*?(?:V|,r*b))"
+)
+_PHRASE_THEN_CLAUSE = re.compile(r"N(?:[oi]N)*+,?[Np]r*+V(?![^V]*+V)")
+_ATTRIBUTION = re.compile(r"[,;](?:[Np](?:[oi]N|P|N)*+(?:,[^,V;]++,)?r?V(?:r*e)?|(V)[Np])")
+_SAYING = frozenset(("said", "says", "say", "told", "added", "reported", "reports", "wrote"))
 
-SUBJECT_AND_VERB = re.compile(rf"{_NOMINAL}{_INSET}??[rP]*+V")
-"""The start of a clause with nothing before its subject."""
-CLAUSE = re.compile(rf"{_FRONTED}(?:{_NOMINAL}{_INSET}??[rP]*+V|[uh][^V]*+V[^V]*?(?:V|,r*b))")
 PLAIN_CLAUSE = re.compile(r"[Np]r*+V")
-ANY_CLAUSE = re.compile(r"(?![Tw])(?:r*+b|[^V;]*+V)")
-PHRASE_THEN_CLAUSE = re.compile(r"N(?:[oi]N)*+,?[Np]r*+V(?![^V]*+V)")
-LINK = re.compile(r"[,;]c?|c")
-LATER_LINK = re.compile(r"N(?:[oi]N)*+,?c[Np]")
-CHAIN_LINK = re.compile(r"(?:[ioa]{1,2}|,?c|,|(?=N))(?=[Np])")
-NEXT_VERB = re.compile(r"r*+[beg]")
-OTHER_VERB = re.compile(r"r*+[begt]")
-NEXT_PREDICATE = re.compile(r"(?:,?c|,)(?:[ia]?r|,[^,V;]++,|[ia]N(?=V))*+[Vbegt]")
-NEXT_COMPLEMENT = re.compile(r"(?:[,;]?c|,)(?=T[^V]*+V)")
-NEXT_RELATIVE = re.compile(r",?c(?=[io]?[wx][^V]*+V)")
-SERIES = re.compile(r"[Vbeg][^V]*cr*[Vbeg]")
-REPORTED = re.compile(r"[Np]?T|[Np](?:[oi]N)*+r*+V")
-SPARE_CLAUSE = re.compile(r"[^V]*+V[^V]*?(?:V|,r*+b)")
 COMMAND = re.compile(r"r*+b")
 PREDICATE = re.compile(r"(?:r|,[^,V;]++,|[ia]N(?=V))*+V")
 """A finite verb with no subject before it."""
-RELATIVE = re.compile(r"[,;]?(?:(?:[Nj]o|[io])(?=[wx]))?([wxhT])(?=[^V]*+V)")
-ATTRIBUTION = re.compile(r"[,;](?:[Np](?:[oi]N|P|N)*+(?:,[^,V;]++,)?r?(V)(?:r*e)?|(V)[Np])")
 SPARE_VERB = re.compile(r"[^V]*+V[^V;]*(?<![cw])(?<![wTuah][Np])V")
 """Two finite verbs, the second of which no nearer word claims."""
+SPARE_CLAUSE = re.compile(r"[^V]*+V[^V]*?(?:V|,r*+b)")
+"""A finite verb, and then another or a command."""
 
-AUXILIARIES = frozenset(
-    {
-        "am",
-        "is",
-        "are",
-        "was",
-        "were",
-        "be",
-        "been",
-        "being",
-        "has",
-        "have",
-        "had",
-        "having",
-        "do",
-        "does",
-        "did",
-    }
-    | {mark + ending for mark in "'’" for ending in ("s", "re", "m", "ve", "d")}
-)
-CONTENT_NOUNS = frozenset(
-    {
-        "fact",
-        "idea",
-        "news",
-        "evidence",
-        "belief",
-        "claim",
-        "claims",
-        "hope",
-        "fear",
-        "fears",
-        "sign",
-        "signs",
-    }
-    | {"view", "notion", "possibility", "chance", "risk", "proof", "doubt", "concern", "concerns", "report"}
-    | {"reports", "feeling", "sense", "impression", "conclusion", "hypothesis", "assumption", "statement"}
-    | {"suggestion", "indication", "grounds", "likelihood", "allegations", "knowledge", "opinion", "way"}
-)
-"""Nouns after which "that" and a subject start what the noun stands for, not a relative clause."""
-_IRREGULAR = frozenset(
-    {"said", "told", "thought", "knew", "known", "felt", "found", "heard", "meant", "saw", "shown", "wrote"}
-    | {
-        "swore",
-        "understood",
-        "held",
-        "sure",
-        "afraid",
-        "glad",
-        "sorry",
-        "certain",
-        "aware",
-        "clear",
-        "confident",
-        "possible",
-        "likely",
-        "turns",
-        "convinced",
-        "unlikely",
-    }
-)
-_UNREPORTED = frozenset(
-    ("deny", "doubt", "fear", "guess", "imagine", "wish", "ensure", "decide", "bet", "worry")
-)
+
+def starts_clause(units: Units, place: int) -> bool:
+    return bool(_CLAUSE.match(units.fenced, place))
+
+
+def starts_subject(units: Units, place: int) -> bool:
+    return bool(_SUBJECT_AND_VERB.match(units.fenced, place))
+
+
+def is_subordinator(units: Units, place: int) -> bool:
+    """Whether a word such as "after" or "since" leads a clause, not a noun phrase."""
+    after = place + 1 + (units.text[place + 1] in "Tu")
+    return starts_subject(units, after) and not _PHRASE_THEN_CLAUSE.match(units.text, after)
 
 
 @lru_cache(maxsize=8192)
 def takes_clause(word: str) -> bool:
     """Whether a verb or adjective, in any form, can have a clause as its complement."""
-    endings = ("", "s", "d", "ed", "es", "ing")
-    stems = {word.removesuffix(ending) for ending in endings} | {word[:-3] + "y", word[:-3] + "e", word[:-3]}
-    verbs = (word_list("reporting-verbs"), word_list("speech-verbs"), _UNREPORTED)
-    return word in _IRREGULAR or any(not stems.isdisjoint(each) for each in verbs)
+    stems = {word.removesuffix(ending) for ending in ("", "s", "d", "ed", "es", "ing")}
+    stems |= {word[:-3] + "y", word[:-3] + "e"} if word.endswith(("ies", "ied", "ing")) else {word}
+    return any(
+        not stems.isdisjoint(word_list(name)) for name in ("reporting-verbs", "speech-verbs", "clause-takers")
+    )
 
 
-def attribution_at(units: Units, mark: int) -> re.Match[str] | None:
-    """Whether what follows a mark is like "she said" or "said Ann", and reports what came before."""
-    match = ATTRIBUTION.match(units.text, mark)
-    if not match or not takes_clause(units.word(match.start(2) if match[2] else match.end() - 1)):
-        return None
+def is_saying(word: str) -> bool:
+    return word in _SAYING
+
+
+def attribution_end(units: Units, mark: int) -> int:
+    """If "she said" or "said Ann" follows a mark and reports what came before, the unit after it; else 0."""
+    match = _ATTRIBUTION.match(units.text, mark)
+    if not match:
+        return 0
     text, after = units.text, match.end()
-    if units.quotation(mark) and units.quotation(mark) != units.quotation(mark + 1):
-        return match
-    if match[2]:
-        return (
-            match if units.word(mark + 1) in ("said", "says") and not PREDICATE.match(text, after) else None
-        )
-    return (
-        match
-        if text[after] != "T" and "V" not in text[after:].partition(",")[0] and _is_bare(units, after)
-        else None
-    )
+    verb = units.word(mark + 1 if match[1] else after - 1)
+    if (
+        units.quotation(mark)
+        and not units.quotation(mark + 1)
+        and (text[after] in ".,;" or takes_clause(verb))
+    ):
+        return after
+    if match[1]:
+        return after if verb in ("said", "says") and not starts_subject(units, mark + 2) else 0
+    if text[after] in ".,;":
+        return after if takes_clause(verb) else 0
+    return after if is_saying(verb) and "V" not in text[after:].partition(",")[0] else 0
 
 
-def _is_bare(units: Units, after: int) -> bool:
-    """Whether a verb of saying has no object, unless it is a hearer or a time."""
-    return units.text[after] in ".,;" or units.word(after - 1) in (
-        "said",
-        "says",
-        "told",
-        "added",
-        "reported",
-    )
+def starts_bare_complement(units: Units, place: int, verb: int, flags: int) -> bool:
+    """Whether a clause with no "that" starts here, as the complement of the verb or of an adjective."""
+    text = units.text
+    word = units.word(place - 1 if text[place - 1] == "j" else verb)
+    if not takes_clause(word) or (place == verb + 1 and word in ("told", "tell", "tells")):
+        return False
+    if units.is_time(place) and text[place + 1] in "NpT":
+        return False
+    if not starts_clause(units, place) or (text[place] == "u" and not is_saying(word)):
+        return False
+    return not flags & WAITING or bool(SPARE_VERB.match(text, place))
+
+
+def opens_speech(units: Units, mark: int, verb: int) -> bool:
+    """Whether what follows a mark is what someone is said to say."""
+    text, after = units.text, mark + 1
+    if not takes_clause(units.word(verb)) or "V" in text[verb + 1 : mark]:
+        return False
+    if units.quotation(after) not in (0, units.quotation(verb)):
+        return "V" in text[after:] or bool(COMMAND.match(text, after))
+    is_announced = units.word(mark) == ":" or units.sign(mark)[0] == "SSCM"
+    return is_announced and mark == verb + 1 and starts_clause(units, after)

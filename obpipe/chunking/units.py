@@ -45,27 +45,30 @@ _WORDS_BY_LETTERS = {
     ("n", "y"): "year month week weekend night morning afternoon evening summer winter season",
     ("n", "p"): "yesterday today tomorrow tonight",
     ("?", "n"): "%",
+    ("c", "n"): "&",
+    ("c", "i"): "plus minus versus vs.",
 }
 _TIME_WORDS = frozenset(
     ("yesterday", "today", "tomorrow", "tonight", "time", "times", "day", "days", "moment", "years", "period")
 )
 _REFINED = {(old, word): new for (old, new), words in _WORDS_BY_LETTERS.items() for word in words.split()}
-_MODIFIERS = r"(?:[j9Y]|r(?=[je])|(?<=[dsjr'<])[egl]|(?<=j)(?:,?c|,)(?=j)|(?<=9)c(?=9)|(?<=[dsj'])[<>])*+"
-_NOUNS = r"[nyD]++(?:[9Y](?![jny]))?"
+_MODIFIERS = (
+    r"(?:[j9Y]|r(?=[je])|(?<=[dsjr'<])[egl]|(?<=j)(?:,?c|,)(?=j)|(?<=9)c(?=9)|(?<=[dsj'])[<>]|(?<=d)r(?=n))*+"
+)
+_COMPOUND = rf"{_MODIFIERS}[nyD]++(?:[9Y](?![jny]))?"
+_DATE = r"l[yD](?!')|(?<=[ia])(?:9?D9?(?:,?Y)?y?|Y)(?![9'])"
+_HEADED = rf"(?:[ds]{{1,3}}|(?!r)|(?=rj[nj])){_COMPOUND}(?:(?:>?'|>(?=n)|(?=jn)){_COMPOUND})*+'?"
+_HEADLESS = r"[ds]{0,2}j*[9Y]++|[ds]{1,2}(?:r*[jle])*|j(?=o[dps]|[wV])"
 _UNIT = re.compile(
-    rf"""(?P<P>\((?:[^()]|\([^()]*\))*+\))
-      | (?P<N>(?=[dsnj9YyDlr])(?:l[yD](?!') | (?<=[ia])(?:9?D9?(?:,?Y)?y?|Y)(?![9'])
-        | (?:(?:[ds]{{1,3}}|(?!r)|(?=rj[nj])){_MODIFIERS}{_NOUNS})(?:(?:>?'|>(?=n)|(?=jn)){_MODIFIERS}{_NOUNS})*+'?
-        | [ds]{{0,2}}j*[9Y]++ | [ds]{{1,2}}(?:r*[jle])* | j(?=o[dps]|[wV])))
-      | [^<>.]""",
-    re.VERBOSE,
+    rf"(?P<N>(?=[dsnj9YyDlr])(?:{_DATE}|{_HEADED}|{_HEADLESS}))|(?P<P>\((?:[^()]|\([^()]*\))*+\))|[^<>.]"
 )
 _APPROXIMATOR = re.compile(r"~(?<![nrp9]~)(?=9)")
+_JOINER = re.compile("[c,]")
 _QUOTE_MARK = re.compile("[<>]")
 
 
 @lru_cache(maxsize=1 << 16)
-def letter_of(word: str, tag: str) -> str:
+def _letter_of(word: str, tag: str) -> str:
     letter, lower = _LETTERS.get(tag, "?"), word.lower()
     if letter == "9" and len(word) == 4 and word.startswith(("1", "20")) and word.isdecimal():
         return "Y"
@@ -80,28 +83,36 @@ class Units:
     ``text`` ends with a full stop that stands for no token, so that looking one unit ahead is safe.
     """
 
-    def __init__(
-        self, letters: str, words: Sequence[str], tags: Sequence[str], signs: Sequence[Sign | None]
-    ) -> None:
-        letters = _APPROXIMATOR.sub("j", letters).replace("~", "i")
+    def __init__(self, words: Sequence[str], tags: Sequence[str], signs: Sequence[Sign | None]) -> None:
+        letters = _APPROXIMATOR.sub("j", "".join(map(_letter_of, words, tags))).replace("~", "i")
         matches = list(_UNIT.finditer(letters))
         self.text = "".join([match.lastgroup or match[0] for match in matches]) + "."
-        self.firsts = [match.start() for match in matches]
-        self.stops = [match.end() for match in matches]
+        self.firsts = [*map(re.Match.start, matches), len(words) - 1]
+        self.stops = [*map(re.Match.end, matches), len(words)]
         self.letters, self.words, self.tags, self.signs = letters, words, tags, signs
+        self.fenced = _JOINER.sub(
+            lambda link: ";" if self.sign(link.start())[0] == "CEV" else link[0], self.text
+        )
+        """The text with a semicolon for each CEV sign, so that no subject is seen to run over one."""
         self.phrases: list[Bracket] = []
         """Over tokens, each after those inside it."""
         self._quotations = _quotations(letters) if _QUOTE_MARK.search(letters) else None
 
-    def add(self, start: int, end: int, label: str, role: str = "", confidence: float = 1.0) -> None:
-        self.phrases.append((self.firsts[start], self.stops[end - 1], label, role, confidence))
+    def add(self, start: int, end: int, label: str, role: str = "") -> None:
+        self.phrases.append((self.firsts[start], self.stops[end - 1], label, role, 1.0))
 
-    def add_base_phrase(self, unit: int) -> None:
+    def add_base_phrase(self, unit: int) -> int:
+        """Record a base noun phrase with any brackets after it, and return the next unit."""
         first, stop = self.firsts[unit], self.stops[unit]
         owner = self.letters.rfind("'", first, stop - 1)
         if owner > first:
             self.phrases.append((first, owner + 1, "NP", "", 1.0))
         self.phrases.append((first, stop, "NP", "", 1.0))
+        if self.text[unit + 1] != "P":
+            return unit + 1
+        self.add(unit + 1, unit + 2, "PRN")
+        self.add(unit, unit + 2, "NP")
+        return unit + 2
 
     def amend(self, row: int, role: str = "", confidence: float = 1.0) -> None:
         first, stop, label, old_role, old_confidence = self.phrases[row]

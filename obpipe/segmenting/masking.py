@@ -87,4 +87,6 @@ def _is_initial(previous: str, letter: str, following: str) -> bool:
         return following[:1].isdigit()
     if not following or is_opener(following) or previous.lower() in word_list("lettered-nouns"):
         return False
+    if following.lower() == previous.lower():
+        return False
     return not previous.isdigit() and (letter != "I" or not previous.islower() or following.endswith("."))

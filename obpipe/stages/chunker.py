@@ -1,14 +1,18 @@
 """The shallow chunker: trees for the rewriters from tags and signs alone."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import compress
 from pathlib import Path
 
 import numpy as np
+from numpy.typing import ArrayLike, NDArray
 
-from obpipe.chunking.grammar import shallow_tree
-from obpipe.chunking.units import Sign, Units, letter_of
+from obpipe.chunking.grammar import add_phrases
+from obpipe.chunking.units import Sign, Units
 from obpipe.document import Document
+from obpipe.errors import InputError
 from obpipe.layers import Layer
 from obpipe.shipped import RESOURCES
 from obpipe.signs.scheme import canonical_tag
@@ -17,10 +21,12 @@ from obpipe.tree import Bracket
 
 LONGEST_SENTENCE = 150
 """In tokens. Longer sentences seldom get a right analysis, and the limit bounds recursion and look-ahead."""
-_RELATIVE_WORDS = frozenset(("who", "which", "that", "where", "when"))
-_NOT_SIGNS = frozenset(("whom", "whose"))
+_OTHER_PRONOUN = re.compile(r"who(?:m|se)\b")
 _WORD_LISTS = (
     "calendar-names",
+    "clause-takers",
+    "content-nouns",
+    "effect-verbs",
     "group-nouns",
     "measure-nouns",
     "person-nouns",
@@ -47,9 +53,9 @@ class Chunker(Stage):
         rows: list[Bracket] = []
         offsets: list[int] = []
         for first, units in _promising_sentences(doc):
-            brackets = shallow_tree(units)
-            rows += reversed(brackets)
-            offsets += [first] * len(brackets)
+            if add_phrases(units):
+                rows += [(0, len(units.words), *units.phrases.pop()[2:]), *reversed(units.phrases)]
+                offsets += [first] * (len(units.phrases) + 1)
         firsts, stops, labels, roles, confidences = zip(*rows, strict=True) if rows else ((),) * 5
         starts = tokens.starts[np.add(firsts, offsets).astype(np.intp)]
         ends = tokens.ends[np.add(stops, offsets).astype(np.intp) - 1]
@@ -65,40 +71,45 @@ class Chunker(Stage):
 
 def _promising_sentences(doc: Document) -> Iterator[tuple[int, Units]]:
     """The first token and the units of each sentence that is worth analysing."""
-    tokens, sentences = doc.layers["Token"], doc.layers["Sentence"]
-    words, tags = doc.words(), _tags(doc)
-    signs, is_trigger = _signs(doc, words)
-    parses = doc.layers.get("Parse", Layer()).starting_in(sentences)
-    for (first, stop), (parse, parse_stop) in zip(tokens.starting_in(sentences), parses, strict=True):
-        if parse == parse_stop and stop - first <= LONGEST_SENTENCE and any(is_trigger[first + 1 : stop]):
-            own_words, own_tags = words[first:stop], tags[first:stop]
-            yield (
-                first,
-                Units("".join(map(letter_of, own_words, own_tags)), own_words, own_tags, signs[first:stop]),
-            )
-
-
-def _tags(doc: Document) -> list[str]:
-    """A user's tags may cover only some of the tokens."""
-    tokens, pos = doc.layers["Token"], doc.layers["Pos"]
-    tags = pos.column("tag")
-    if np.array_equal(tokens.starts, pos.starts):
-        return [tag or "" for tag in tags] if None in tags else tags
-    by_start = dict(zip(pos.starts.tolist(), tags, strict=True))
-    return [by_start.get(start) or "" for start in tokens.starts.tolist()]
-
-
-def _signs(doc: Document, words: list[str]) -> tuple[list[Sign | None], list[bool]]:
-    """The sign that each token is part of, and whether the token could start a rewrite."""
-    layer = doc.layers["Sign"]
-    signs: list[Sign | None] = [None] * len(words)
-    is_trigger = list(map(_NOT_SIGNS.__contains__, words))
-    places = doc.layers["Token"].starting_in(layer)
+    text, tokens, sentences, layer = doc.text, doc.layers["Token"], doc.layers["Sentence"], doc.layers["Sign"]
+    starts, ends, tags = tokens.starts.tolist(), tokens.ends.tolist(), _tags(doc)
+    signs: list[Sign | None] = [None] * len(tokens)
+    triggers = [match.start() for match in _OTHER_PRONOUN.finditer(text)]
     for (first, stop), tag, confidence in zip(
-        places, layer.column("tag"), layer.column("confidence"), strict=True
+        tokens.starting_in(layer), layer.column("tag"), layer.column("confidence"), strict=True
     ):
         if first < stop:
             tag = canonical_tag(tag or "")
             signs[first] = signs[stop - 1] = (tag, 1.0 if confidence is None else confidence)
-            is_trigger[first] = tag == "CEV" or (tag == "SSEV" and words[stop - 1] in _RELATIVE_WORDS)
-    return signs, is_trigger
+            if tag == "CEV" or (
+                tag == "SSEV"
+                and _may_be_relative(text[starts[first] : ends[stop - 1]], tags[stop - 1 : stop + 1])
+            ):
+                triggers.append(starts[first])
+    is_wanted = _holding(sentences, sorted(triggers)) & ~_holding(
+        sentences, doc.layers.get("Parse", Layer()).starts
+    )
+    for first, stop in compress(tokens.starting_in(sentences), is_wanted.tolist()):
+        if 2 < stop - first <= LONGEST_SENTENCE:
+            words = [text[start:end] for start, end in zip(starts[first:stop], ends[first:stop], strict=True)]
+            yield first, Units(words, tags[first:stop], signs[first:stop])
+
+
+def _holding(spans: Layer, offsets: ArrayLike) -> NDArray[np.bool_]:
+    """Which spans hold one of the offsets, given in order."""
+    return np.less(np.searchsorted(offsets, spans.starts), np.searchsorted(offsets, spans.ends))
+
+
+def _tags(doc: Document) -> list[str]:
+    pos = doc.layers["Pos"]
+    if not np.array_equal(pos.starts, doc.layers["Token"].starts):
+        raise InputError(f"{doc.name or 'the text'}: the Pos layer does not have one tag for each Token")
+    tags = pos.column("tag")
+    return tags if all(tags) else [tag or "" for tag in tags]
+
+
+def _may_be_relative(sign: str, tags: list[str]) -> bool:
+    """``tags`` are those of the sign's last word and of the word after it."""
+    if sign.endswith("that"):
+        return tags[0] == "WDT" or tags[-1].startswith(("VB", "MD"))
+    return sign != "when" and sign.endswith(("who", "which", "where", "when"))

@@ -93,9 +93,14 @@ def _spelling(form: str, lexicon: Lexicon) -> tuple[str, ...]:
     )
 
 
+@cache
+def _endings_with(letter: str) -> list[tuple[str, str]]:
+    return [pair for pair in _ENDINGS if pair[0][-1:] in ("", letter)]
+
+
 def _stem(word: str, lexicon: Lexicon) -> str:
     """The first regular ending that relates the word to a known one, with that word's likeliest tag."""
-    for ending, replacement in _ENDINGS:
+    for ending, replacement in _endings_with(word[-1:]):
         if word.endswith(ending) and (found := lexicon.get(word.removesuffix(ending) + replacement)):
             return f"{tags_of(found)[0]}{'+' + ending if ending else '-' + replacement}"
     return "none"

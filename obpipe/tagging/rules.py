@@ -51,7 +51,7 @@ class Column(NamedTuple):
         return cls(np.fromiter(map(numbers.__getitem__, strings), np.intp, len(strings)), numbers)
 
     def at(self, rows: Indices) -> "Column":
-        return Column(self.values[rows], self.numbers)
+        return Column(self.values.take(rows), self.numbers)
 
 
 class Table:
@@ -84,8 +84,8 @@ class Table:
             values, numbers = self.columns[feature]
             if not len(rows) or value not in numbers:
                 return rows[:0]
-            rows = rows[values[rows + offset if offset else rows] == numbers[value]]
-        return rows[self.tags.values[rows] == self.tags.numbers[old]] if len(rows) else rows
+            rows = rows[values.take(rows + offset if offset else rows) == numbers[value]]
+        return rows[self.tags.values.take(rows) == self.tags.numbers[old]] if len(rows) else rows
 
     def apply(self, rules: Iterable[Rule]) -> None:
         """Apply each rule in turn, at all its matches at once."""
@@ -98,4 +98,4 @@ class Table:
         return names
 
     def _that_permit(self, rows: Indices, tag: str) -> Indices:
-        return rows[self.permitted[self.tags.numbers[tag]][self.kinds[rows]]]
+        return rows.compress(self.permitted[self.tags.numbers[tag]].take(self.kinds.take(rows)))
