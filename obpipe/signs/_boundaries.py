@@ -13,6 +13,7 @@ from obpipe.signs._sentence import Junction, Sentence, edge_word, parts
 from obpipe.tree import Node
 
 _INTRODUCERS = frozenset({"CC", "IN", "TO", "WHNP", "WHADVP", "WHPP", "CONJP", "DT", "LST", "LS"})
+_ASIDES = frozenset({"ADVP", "PP", "PRN", "S"})
 
 
 class Boundaries:
@@ -116,7 +117,9 @@ class Boundaries:
             return self._start(junction)
         if closed:
             return "ES" + closed
-        if siblings[after].label == "VP" and parts(siblings[after])[0].label in ("ADVP", "PP", "PRN", "S"):
+        if siblings[after].label == "VP" and any(
+            part.label in _ASIDES for part in parts(siblings[after])[:1]
+        ):
             return self._start_inside(siblings[after])
         return "ESEV" if any(node.label == "SBAR" for node in junction.closing) else "ES" + category(left)
 
@@ -138,11 +141,9 @@ def _core(parent: Node, siblings: list[Node]) -> tuple[int, int]:
                 label == "S" and head + 1 < len(labels) and _is_fronted(siblings[head])
             ):
                 return _subject(parent, siblings, head), head
-    head = next(
-        (at for at, label in enumerate(labels) if label not in ("INTJ", "UH", "ADVP", "RB", "CC")), None
-    )
-    if head is None or (parent.label != "ROOT" and labels[head] in ("PP", "SBAR") and head + 1 < len(labels)):
-        head = len(labels) - 1
+    # A fragment's head is its first part that does not introduce the rest, as "Well," and "In May," do.
+    leads = {"INTJ", "UH", "ADVP", "RB", "CC", "PP", "SBAR"}
+    head = next((at for at, label in enumerate(labels) if label not in leads), len(labels) - 1)
     return head, head
 
 
@@ -170,5 +171,5 @@ def _reports(clause: Node) -> bool:
     while len(inner := parts(clause)) == 1:
         clause = inner[0]
     if clause.label == "SINV":
-        return inner[0].label == "VP"
+        return bool(inner) and inner[0].label == "VP"
     return [part.label for part in inner] == ["NP", "VP"] and edge_word(clause, -1).label in ("VBD", "VBZ")

@@ -10,9 +10,8 @@ from numpy.typing import NDArray
 
 from obpipe.shipped import word_list
 from obpipe.signs.finding import Indices
-from obpipe.signs.text import TaggedText
+from obpipe.signs.text import Codes, TaggedText
 
-Codes = NDArray[np.uint32]
 Mask = NDArray[np.bool_]
 
 PADDING = 4
@@ -176,7 +175,7 @@ class Columns:
         return heads
 
     def _skeleton(self) -> Mask:
-        skeleton = self.heads & (self.symbol != Symbol.ADVERB)
+        skeleton: Mask = self.heads & (self.symbol != Symbol.ADVERB)
         skeleton &= ~self.within(Symbol.OPEN_QUOTE, Symbol.CLOSE_QUOTE)
         rows = np.flatnonzero(skeleton)
         is_object = self.within(Symbol.NOUN, Symbol.PRONOUN)[rows[1:]]

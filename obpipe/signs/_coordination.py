@@ -113,8 +113,8 @@ def _is_gapped(clause: Node) -> bool:
 def _link_subordinate_clauses(parent: Node, left: Node) -> str:
     if category(left) == "MV":
         return "CMV1"
-    opener = parts(left)[0]
-    adverbial = opener.label in ("IN", "RB", "ADVP") and opener.text.lower() not in _COMPLEMENTISERS
+    opener = edge_word(left, 0)
+    adverbial = opener.label in ("IN", "RB") and opener.text.lower() not in _COMPLEMENTISERS
     return "CMAdv" if adverbial or parent.role in ("TMP", "ADV", "PRP") else "CEV"
 
 

@@ -118,6 +118,7 @@ class _Observer:
         yield "length" + name, np.searchsorted(_LENGTH_STEPS, stop - first, "right")
         yield "lead" + name, columns.kind[first]
         yield "lead-word" + name, columns.word[first]
+        yield "lead-ending" + name, columns.ending[first]
         yield "lead-head" + name, columns.symbol[self._heads.right_from(first)]
         yield "tail" + name, columns.kind[stop - 1]
         yield "bound" + name, columns.symbol[bound] + 32 * (columns.symbol[bound + 1] == Symbol.CONJUNCTION)

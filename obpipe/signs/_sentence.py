@@ -23,20 +23,21 @@ PUNCTUATION = frozenset(
 
 
 def parts(node: Node) -> list[Node]:
-    """The children of a phrase, without punctuation."""
-    return [child for child in node.children if child.text not in PUNCTUATION]
+    """The children of a phrase, without punctuation unless it has nothing else."""
+    return [child for child in node.children if child.text not in PUNCTUATION] or list(node.children)
 
 
 def content(node: Node) -> list[Node]:
-    """The words of a phrase, without punctuation."""
-    return [word for word in node.words() if word.text not in PUNCTUATION]
+    """The words of a phrase, without punctuation unless it has nothing else."""
+    words = node.words()
+    return [word for word in words if word.text not in PUNCTUATION] or words
 
 
 def edge_word(node: Node, end: int) -> Node:
     """The first (0) or last (-1) word of a phrase, punctuation aside."""
     while node.children:
         child = node.children[end]
-        node = (parts(node) or node.children)[end] if child.text in PUNCTUATION else child
+        node = parts(node)[end] if child.text in PUNCTUATION else child
     return node
 
 

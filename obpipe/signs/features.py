@@ -9,10 +9,9 @@ from functools import cache
 
 import numpy as np
 
-from obpipe.signs._columns import Codes
 from obpipe.signs._observations import observe
 from obpipe.signs.finding import Indices
-from obpipe.signs.text import Items, TaggedText
+from obpipe.signs.text import Codes, Items, TaggedText
 
 _CORE = "sign, sign tag, tag tag+1, tag-1 tag tag+1, tag tag+1 tag+2"
 _WORDS = """
@@ -35,7 +34,8 @@ _STRETCHES = """
     type kind+1 verbs+1 bound+1, type length-1 length+1, type parallel head+1, type word+1 verbs+1,
     type lead-2 verbs-2 verbs-1, type verbs+1 lead+2 bound+1, type verbs+1 verbs+2 lead-head+2,
     type tail-2 lead-1 bound-1, type tail+1 bound+1 length+1, type lead-head-1 head+1 bound-1 bound+1,
-    type length+1 length+2 bound+1 bound+2
+    type length+1 length+2 bound+1 bound+2,
+    type lead-ending-1 verbs-1 bound-1
 """
 _CLAUSES = """
     type main-left main-right, type main-left main-right head+1, type main-left bone+1 bone+2,

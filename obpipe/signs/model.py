@@ -11,11 +11,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from obpipe.errors import InputError
-from obpipe.signs._columns import Codes
 from obpipe.signs.features import FEATURE_SETS, feature_batches
 from obpipe.signs.finding import Indices
 from obpipe.signs.scheme import TAGS
-from obpipe.signs.text import MODES, Items, Mode, TaggedText
+from obpipe.signs.text import MODES, Codes, Items, Mode, TaggedText
 
 Floats = NDArray[np.float32]
 

@@ -10,6 +10,9 @@ from obpipe.document import Document
 from obpipe.layers import Layer
 from obpipe.signs.finding import Indices, find_signs
 
+Codes = NDArray[np.uint32]
+"""Hashes of words, tags or features."""
+
 Mode = Literal["signs", "simple", "bio"]
 """What a chain links: the signs alone, or all tokens, as in the two tagging modes of the paper."""
 MODES: tuple[Mode, ...] = ("signs", "simple", "bio")

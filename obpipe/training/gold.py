@@ -1,5 +1,6 @@
 """Documents with gold layers, from treebanks or from files whose signs a user has annotated."""
 
+import logging
 import random
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
@@ -104,6 +105,8 @@ def _read_annotated(path: Path, reading: Reading) -> Iterator[SignedDocument]:
         tags = [canonical_tag(str(tag)) for tag in signs.column("tag") if tag]
         if unknown := sorted(set(tags) - set(TAGS)):
             raise InputError(f"{source}: the sign scheme has no tag {', '.join(map(repr, unknown[:5]))}")
+        if not rows:
+            logging.getLogger("obpipe").warning("%s: has no signs with tags of the scheme", source)
         layer = Layer(signs.starts[rows], signs.ends[rows], tag=tags)
         yield SignedDocument(Path(source.path).absolute().parent.name, doc, layer)
 

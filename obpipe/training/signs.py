@@ -13,10 +13,10 @@ import pycrfsuite
 from obpipe.errors import InputError
 from obpipe.layers import Layer
 from obpipe.pipeline import Pipeline
-from obpipe.signs.features import FEATURE_SETS, Codes, feature_batches
+from obpipe.signs.features import FEATURE_SETS, feature_batches
 from obpipe.signs.finding import Indices
 from obpipe.signs.model import LABELS, SignModel
-from obpipe.signs.text import Mode, TaggedText
+from obpipe.signs.text import Codes, Mode, TaggedText
 from obpipe.stages.brill import BrillTagger
 from obpipe.stages.tokeniser import Tokeniser
 from obpipe.training.gold import SignedDocument, overlapping
@@ -30,9 +30,9 @@ _LABEL_NUMBERS = {label: number for number, label in enumerate(LABELS)}
 class Recipe:
     mode: Mode = "signs"
     features: str = "extended"
-    iterations: int = 80
-    l1: float = 0.4
-    l2: float = 1.0
+    iterations: int = 70
+    l1: float = 0.5
+    l2: float = 0.5
 
 
 class Example(NamedTuple):
