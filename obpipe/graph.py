@@ -11,7 +11,7 @@ import networkx as nx
 
 from obpipe.derivation import Application, SentenceDerivation, text_of
 from obpipe.document import Document
-from obpipe.records import application_record, declined_record, piece_record, quoted
+from obpipe.records import application_record, declined_record, matched_texts, piece_record
 from obpipe.result import derivations, source_spans
 
 DerivationGraph: TypeAlias = "nx.DiGraph[str]"
@@ -83,7 +83,7 @@ def _form(sentence: SentenceDerivation, form: int) -> dict[str, Any]:
 def _application(application: Application, text: str) -> dict[str, Any]:
     return {
         **application_record(application, text),
-        "matched": {name: quoted(spans, text) for name, spans in application.matched.items()},
+        "matched": matched_texts(application, text),
         "matched_spans": {name: [*map(list, spans)] for name, spans in application.matched.items()},
         "dropped": [
             {"text": text[start:end], "start": start, "end": end} for start, end in application.dropped

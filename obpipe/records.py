@@ -41,6 +41,11 @@ def declined_record(declined: Declined, text: str) -> Record:
     }
 
 
+def matched_texts(application: Application, text: str) -> dict[str, str]:
+    """What each named part of the pattern matched. The part ``_`` only repeats what was dropped."""
+    return {name: quoted(spans, text) for name, spans in application.matched.items() if spans and name != "_"}
+
+
 def quoted(spans: Iterable[Span], text: str) -> str:
     """The source text under some spans on one line, with an ellipsis for each stretch between them."""
     return " … ".join(" ".join(text[start:end].split()) for start, end in spans)

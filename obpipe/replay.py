@@ -11,6 +11,7 @@ from obpipe.errors import ObpipeError
 from obpipe.pipeline import Pipeline, shipped_pipelines
 from obpipe.records import quoted
 from obpipe.result import source_spans
+from obpipe.version import __version__
 
 _WORD = re.compile(r"[^\W_]+")
 _REPEATABLE_SETTINGS = ("constructs", "skip_rules", "keep_quotations", "max_words", "threshold")
@@ -46,13 +47,13 @@ def replay(doc: Document, pipeline: Pipeline | None = None) -> list[Fault]:
 
 
 def original_pipeline(doc: Document) -> Pipeline | None:
-    """The shipped pipeline with the document's settings and checksums, if there is one.
+    """The shipped pipeline with the document's version, settings and checksums, if there is one.
 
     A document never gets to name a file or a stage to load.
     """
-    stored = doc.provenance.get("pipeline")
     try:
-        if not isinstance(stored, dict) or stored["name"] not in shipped_pipelines():
+        stored = doc.provenance["pipeline"]
+        if doc.provenance["version"] != __version__ or stored["name"] not in shipped_pipelines():
             return None
         changed = {
             name: theirs["settings"][name]
@@ -90,19 +91,19 @@ def _faults(sentence: SentenceDerivation, text: str) -> Iterator[str]:
 
 
 def _application_faults(application: Application, sentence: SentenceDerivation, text: str) -> Iterator[str]:
-    given = sentence.forms[application.input]
+    rule, given = application.rule, sentence.forms[application.input]
     products = [sentence.forms[product] for product in application.products]
     allowed = {*_own_words(given), *_words(" ".join(application.inserted))}
     for product in products:
         if foreign := _uncovered(source_spans(product), source_spans(given), text):
-            yield f"{_shown(product)} has {quoted(foreign, text)!r}, which the input of {application.rule} lacks"
+            yield f"{_shown(product)} has {quoted(foreign, text)!r}, which the input of {rule} lacks"
         for word in _own_words(product):
             if word not in allowed:
-                yield f"{_shown(product)} has the word {word!r}, which {application.rule} did not put in"
+                yield f"{_shown(product)} has the word {word!r}, which {rule} did not put in"
     accounted = [*application.dropped, *(span for product in products for span in source_spans(product))]
     if lost := _uncovered(source_spans(given), accounted, text):
         place = f"{lost[0][0]}-{lost[-1][1]}"
-        yield f"{quoted(lost, text)!r}, at {place}, is in no product of {application.rule}, which did not drop it"
+        yield f"{quoted(lost, text)!r}, at {place}, is in no product of {rule}, which did not drop it"
 
 
 def _departures(stored: SentenceDerivation, fresh: SentenceDerivation | None) -> Iterator[str]:
@@ -135,6 +136,7 @@ def _uncovered(spans: Iterable[Span], covers: Iterable[Span], text: str) -> list
 
 
 def _runs(spans: list[Span], text: str) -> list[Span]:
+    """Words joined into one span wherever no other word stands between them."""
     runs: list[Span] = []
     for start, end in spans:
         if runs and not _WORD.search(text, runs[-1][1], start):

@@ -2,8 +2,10 @@
 
 import io
 import json
+import os
 import shutil
 import subprocess
+import sys
 from pathlib import Path
 
 import networkx as nx
@@ -179,3 +181,35 @@ def test_graph_has_no_cycle_and_every_output_reaches_its_source(doc):
 def test_saving_and_loading_keeps_the_graph(doc):
     loaded = obpipe.formats.read(obpipe.render(doc, "xml").encode(), "saved.xml")
     assert nx.utils.graphs_equal(loaded.graph(), doc.graph())
+
+
+def test_text_on_standard_input_is_simplified_first(traced, monkeypatch):
+    monkeypatch.setattr(
+        "sys.stdin", io.TextIOWrapper(io.BytesIO(b"The kiln, which dates from 1840, is cold."))
+    )
+    assert "(2) The kiln dates from 1840." in traced("-", "--pipeline", "ob1")
+
+
+def test_a_pipeline_option_replaces_a_saved_derivation(traced):
+    obpipe.save(obpipe.simplify("The kiln, which dates from 1840, is cold.", "ob1"), "saved.xml")
+    assert "unchanged" not in traced("saved.xml")
+    assert "unchanged" in traced("saved.xml", "--pipeline", "ob1", "--max-words", "20")
+
+
+def test_every_export_has_provenance_and_the_same_bytes_in_another_process():
+    script = (
+        "import obpipe, obpipe.tracing as tracing;"
+        "doc = obpipe.simplify('The kiln, which dates from 1840, is cold, and we left.', 'ob1');"
+        "print(*[obpipe.render(doc, to) for to in ('jsonl', 'xml', 'gate', 'bdoc', 'html')], sep='\\0');"
+        "print('', *[tracing.trace(doc, to) for to in ('json', 'dot', 'graphml', 'prov')], sep='\\0')"
+    )
+    first, second = (
+        subprocess.check_output([sys.executable, "-c", script], env={**os.environ, "PYTHONHASHSEED": seed})
+        for seed in "12"
+    )
+    assert first == second
+    (model,) = obpipe.Pipeline.load("ob1").describe()["stages"][1]["files"]
+    for export in first.decode().split("\0"):
+        assert all(
+            fact in export for fact in (obpipe.__version__, "source_sha256", "threshold", model["sha256"])
+        )

@@ -8,7 +8,10 @@ from hypothesis import given, settings
 
 import obpipe
 from obpipe.cli import main
-from obpipe.replay import replay
+from obpipe.decisions import undo
+from obpipe.replay import original_pipeline, replay
+
+CORPORA = Path(__file__).parents[1] / "corpora"
 
 EDITS = [
     (
@@ -55,9 +58,10 @@ def validate_edited(doc, old, new):
     return main(["validate", "edited.xml"])
 
 
-def test_a_sound_document_is_valid(capsys):
+def test_sound_documents_are_valid(capsys):
     obpipe.save(kiln(), "kiln.xml")
-    assert main(["validate", "kiln.xml"]) == 0
+    obpipe.save(kiln(), "view.xml", view="simplified")
+    assert main(["validate", "kiln.xml", "view.xml"]) == 0
     assert "kiln.xml: valid; applications replayed: 3" in capsys.readouterr().out
 
 
@@ -83,3 +87,40 @@ def test_one_bad_file_does_not_hide_the_others(capsys):
 @given(documents())
 def test_sound_derivations_have_no_faults(doc):
     assert replay(doc) == []
+
+
+def test_shipped_rules_are_run_again_and_notice_words_that_changed_places(capsys):
+    doc = obpipe.simplify("The kiln, which dates from 1840, is cold.", "ob1", max_words=3)
+    assert validate_edited(doc, "", "") == 0
+    assert "with the rules that made them" in capsys.readouterr().out
+    forms = doc.derivation[0].forms
+    forms[1] = forms[1][::-1]
+    assert replay(doc) == []
+    assert validate_edited(doc, "", "") == 1
+    assert "gives 'The kiln is cold.'" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    "pipeline", [None, [], {"name": []}, {"name": "ob1", "stages": [1]}, {"name": "own.toml"}]
+)
+def test_no_other_pipeline_is_loaded_on_a_documents_word(pipeline):
+    Path("own.toml").write_text('[[stage]]\nname = "tokeniser"\n')
+    doc = kiln()
+    doc.provenance |= {"pipeline": pipeline, "version": obpipe.__version__}
+    assert original_pipeline(doc) is None
+
+
+@pytest.mark.parametrize("sample", sorted(CORPORA.glob("*.txt")), ids=lambda path: path.name)
+@pytest.mark.parametrize("pipeline", ["ob1", "default"])
+def test_real_derivations_replay_before_and_after_undoing(sample, pipeline):
+    obpipe.save(obpipe.simplify(obpipe.load(sample), pipeline), "saved.xml")
+    doc = obpipe.load("saved.xml")
+    rules = original_pipeline(doc)
+    assert rules is not None
+    assert replay(doc, rules) == []
+    undo(
+        doc,
+        [(n, len(each.applications) - 1) for n, each in enumerate(doc.derivation, 1) if each.applications],
+    )
+    assert doc.provenance["decisions"]
+    assert replay(doc, rules) == []

@@ -22,12 +22,12 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _is_sound(doc: Document, path: str) -> bool:
-    if doc.provenance.get("source_sha256", doc.checksum()) != doc.checksum():
-        log.error("%s: the text is not the one whose checksum the provenance records", path)
-        return False
     if doc.derivation is None:
         print(f"{path}: valid")
         return True
+    if doc.provenance.get("source_sha256", doc.checksum()) != doc.checksum():
+        log.error("%s: the text is not the one whose checksum the provenance records", path)
+        return False
     pipeline = original_pipeline(doc)
     faults = replay(doc, pipeline)
     for fault in faults:

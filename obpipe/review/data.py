@@ -6,7 +6,7 @@ from obpipe.decisions import SUFFIX, identity
 from obpipe.derivation import Application, SentenceDerivation
 from obpipe.document import Document
 from obpipe.layers import Layer
-from obpipe.records import Record, application_record, declined_record, quoted
+from obpipe.records import Record, application_record, declined_record, matched_texts
 from obpipe.result import derivations, gaps
 from obpipe.review.words import Segment, Words
 from obpipe.signs.scheme import EXPLANATIONS
@@ -73,7 +73,7 @@ def _step(application: Application, words: Words, text: str) -> Record:
         "trigger": words.under(application.trigger.start, application.trigger.end),
         "input": application.input,
         "products": application.products,
-        "matched": [(name, quoted(spans, text)) for name, spans in application.matched.items() if spans],
+        "matched": list(matched_texts(application, text).items()),
     }
 
 

@@ -31,7 +31,7 @@ def write(graph: DerivationGraph) -> str:
 def _paragraphs(node: Record) -> list[str]:
     if node["kind"] != "application":
         return [node["text"], *[f"[{describe_declined(each)}]" for each in node.get("declined", ())]]
-    matched = [f"{name}: {text}" for name, text in node["matched"].items() if text]
+    matched = [f"{name}: {text}" for name, text in node["matched"].items()]
     return [node["rule"], f"{sign_of(node)}, confidence {node['confidence']:.2f}", *matched]
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from obpipe.derivation import Application, SentenceDerivation, text_of
 from obpipe.document import Document
-from obpipe.records import application_record, declined_record, quoted
+from obpipe.records import application_record, declined_record, matched_texts, quoted
 from obpipe.result import derivations
 from obpipe.tracing._text import describe_declined, one_line, sign_of
 
@@ -46,7 +46,7 @@ class _Tree:
     def _application(self, application: Application) -> list[str]:
         sign = sign_of(application_record(application, self._text))
         label = f"{application.rule} at {sign}, confidence {application.confidence:.2f}"
-        details = [(name, quoted(spans, self._text)) for name, spans in application.matched.items() if spans]
+        details = list(matched_texts(application, self._text).items())
         details.append(
             ("(dropped)", " ".join(f'"{quoted([span], self._text)}"' for span in application.dropped))
         )

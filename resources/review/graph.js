@@ -89,7 +89,7 @@ function drawEdges(graph) {
     const [x1, y1] = [cause.offsetLeft + cause.offsetWidth / 2, cause.offsetTop + cause.offsetHeight];
     const [x2, y2] = [effect.offsetLeft + effect.offsetWidth / 2, effect.offsetTop - 1];
     const path = document.createElementNS(SVG, "path");
-    path.setAttribute("d", `M${x1},${y1} V${y2 - 17} H${x2} V${y2} m-4,-6 l4,6 l4,-6`);
+    path.setAttribute("d", `M${Math.abs(x1 - x2) < 2 ? x2 : x1},${y1} V${y2 - 17} H${x2} V${y2} m-4,-6 l4,6 l4,-6`);
     path.classList.toggle("unused", cause.matches(".unused") || effect.matches(".unused"));
     return path;
   });

@@ -40,6 +40,7 @@ function makeWord(tag, segment, sentence) {
   if (!segment.text.trim()) return segment.text;
   const word = make(tag, { class: "word", tabindex: -1 }, segment.text);
   word.classList.toggle("inflected", isInflected(sentence, segment));
+  word.classList.toggle("mark", !countWords(segment.text));
   segmentOfWord.set(word, segment);
   return word;
 }
@@ -59,7 +60,8 @@ function sourceWords(sentence) {
   data.layers.forEach(({ kind }, layer) => {
     if (!shownLayers.has(layer)) return;
     for (const [first, stop, label] of sentence.layers[layer]) {
-      if (first < stop) addLabel(cells.slice(first, stop), kind, label);
+      const used = kind === "sign" && sentence.steps.some(({ trigger }) => trigger[0] === first);
+      if (first < stop) addLabel(cells.slice(first, stop), kind, label).classList.toggle("used", used);
     }
   });
   return cells.flatMap(({ before, word, after }) => [...before, word, ...after]);
@@ -70,9 +72,8 @@ function addLabel(cells, kind, label) {
   const closing = drawn(kind === "brackets" ? "]" : label);
   cells.at(-1).after.push(closing);
   if (kind === "brackets") cells[0].before.push(drawn(`[${label}`));
-  if (kind !== "sign") return;
-  closing.title = explainTag(label);
-  for (const { word } of cells) word.classList?.add("sign");
+  if (kind === "sign") closing.title = explainTag(label);
+  return closing;
 }
 
 function describeWord(sentence, word) {
