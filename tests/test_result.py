@@ -38,6 +38,16 @@ def test_text_without_rewrites(doc, expected):
     assert obpipe.render(doc, "text") == expected
 
 
+@pytest.mark.parametrize("end", ["\n", "\r\n"])
+def test_each_input_line_gives_one_output_line(end):
+    lines = ["The kiln, which dates from 1840, is cold.", "", "no full stop", "  It rained. We left.", ""]
+    doc = obpipe.simplify(Document(end.join(lines), by_line=True), "ob1")
+    assert obpipe.render(doc, "text").split(end) == [
+        "The kiln is cold. The kiln dates from 1840.",
+        *lines[1:],
+    ]
+
+
 def test_offsets_allow_for_breaks_between_touching_blocks():
     blocks = Layer([0, 5], [5, 9])
     doc = Document("TitleOne.", layers={"Block": blocks, "Sentence": blocks})

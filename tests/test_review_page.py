@@ -201,6 +201,12 @@ def test_a_document_without_sentences(show, text):
     assert result(show(obpipe.Document(text))) == text
 
 
+def test_an_outsized_sentence_is_shown_with_its_reason(show):
+    page = show(obpipe.simplify("rain and " * 15_000 + "hail.", "ob1"))
+    button(page, "Why not split").click()
+    expect(page.locator(".declined")).to_contain_text("more than")
+
+
 def test_sentences_can_be_read_without_scripts(show):
     expect(show(kiln(), java_script_enabled=False).get_by_text("It stands empty.")).to_be_visible()
 

@@ -58,7 +58,7 @@ function formNode(sentence, form, { reached, outputs }) {
     "div",
     { class: `node ${look}` },
     make("p", { class: "kind" }, kind),
-    make("p", { class: "text" }, ...formWords(sentence, form)),
+    make("p", { class: "text" }, ...(sentence.steps.length ? formWords(sentence, form) : [textOf(sentence, form)])),
     ...sentence.declined.filter((each) => each.input === form).map(declinedNote),
   );
 }

@@ -1,6 +1,7 @@
 // The rows of sentences. A row is plain text until it nears the window, so long documents open at once.
 
 const LOW_CONFIDENCE = 0.8;
+const MOST_PARTS_DRAWN = 4000;
 const main = document.querySelector("main");
 const batches = [...main.querySelectorAll(".batch")];
 const currentBatches = new Set();
@@ -38,6 +39,8 @@ function drawRow(row) {
   const sentence = sentenceOf(row);
   const { reached, outputs } = walk(sentence);
   const [source, result] = row.querySelectorAll(".source, .result");
+  if (!row.querySelector(".steps")) result.after(makeSteps(sentence));
+  if (sentence.parts.length > MOST_PARTS_DRAWN) return;
   source.replaceChildren(make("span", { class: "unseen" }, "Source: "), ...sourceWords(sentence));
   result.replaceChildren(...outputs.map((form) => make("p", {}, ...formWords(sentence, form))));
   result.prepend(make("span", { class: "unseen" }, outputs[0] ? "Result: " : "Unchanged: "));
@@ -45,7 +48,6 @@ function drawRow(row) {
   for (const side of sentence.steps.length ? [source, result] : [source]) {
     side.querySelector(".word")?.setAttribute("tabindex", 0);
   }
-  if (!row.querySelector(".steps")) result.after(makeSteps(sentence));
   row.querySelectorAll(".step").forEach((chip, index) => {
     const undone = sentence.undone.has(index);
     chip.hidden = !reached.has(sentence.steps[index].input);
