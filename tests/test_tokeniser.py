@@ -32,6 +32,7 @@ SENTENCES = [
     "It rained.|The match was off.",
     "He said '' it is n't Ann 's . '' |'' Go '' was a hit .",
     "it rained. |we left.",
+    "It makes cathepsin D. |Cathepsin D cuts proteins.",
     '"I was--" |He stopped.',
     "Mr.\xa0Hale left.\xa0|We stayed.",
 ]
@@ -115,6 +116,10 @@ def test_wrapping_changes_no_sentence(line_end: str) -> None:
         assert [" ".join(each.split()) for each in texts(doc, "Sentence")] == expected, width
 
 
+def test_a_bullet_inside_a_paragraph_lies_between_sentences() -> None:
+    assert texts(tokenised("Eat well. - Buy fruit."), "Sentence") == ["Eat well.", "Buy fruit."]
+
+
 def test_by_line_ends_a_sentence_at_each_line_end() -> None:
     text = "The kiln is\ncold. We left"
     expected = ["The kiln is", "cold.", "We left"]
@@ -169,4 +174,5 @@ def test_tokens_tile_sentences_which_lie_in_blocks(text: str, by_line: bool) -> 
         "".join(sentence.split()) for sentence in texts(doc, "Sentence")
     ]
     assert all(first < stop for first, stop in rows)
-    assert "".join(words) == "".join("".join(texts(doc, "Block")).split())
+    in_blocks = "".join("".join(texts(doc, "Block")).split())
+    assert "".join(words).replace("-", "") == in_blocks.replace("-", "")

@@ -241,9 +241,7 @@ class Reader:
                 if flags & FRONTED and place > verb + 1 and ahead.PLAIN_CLAUSE.match(text, place):
                     break
                 place = noun_phrase(self, place, flags)
-            elif letter in "uh" or (
-                letter == "a" and not flags & WAITING and ahead.is_subordinator(units, place)
-            ):
+            elif letter in "uh" or (letter == "a" and ahead.is_subordinator(units, place, flags)):
                 place = self._adverbial(place, flags)
             elif letter in "ioa":
                 place = self.prepositional(place, flags)

@@ -48,9 +48,11 @@ def starts_subject(units: Units, place: int) -> bool:
     return bool(_SUBJECT_AND_VERB.match(units.fenced, place))
 
 
-def is_subordinator(units: Units, place: int) -> bool:
+def is_subordinator(units: Units, place: int, flags: int = 0) -> bool:
     """Whether a word such as "after" or "since" leads a clause, not a noun phrase."""
     after = place + 1 + (units.text[place + 1] in "Tu")
+    if flags & WAITING and not SPARE_VERB.match(units.text, after):
+        return False
     return starts_subject(units, after) and not _PHRASE_THEN_CLAUSE.match(units.text, after)
 
 

@@ -65,7 +65,7 @@ def _next_in_chain(units: Units, place: int, flags: int, is_subject: bool) -> in
     if letter in "io":
         return following if text[following + 1] != "o" or text[following + 2] not in "wx" else 0
     if letter == "a":
-        return following if flags & WAITING or not ahead.starts_subject(units, following) else 0
+        return 0 if ahead.is_subordinator(units, place, flags) else following
     if letter == "N":
         return following if is_subject and not ahead.SPARE_VERB.match(text, place) else 0
     if ahead.attribution_end(units, place) or text.startswith(("ow", "ox"), following + 1):

@@ -57,10 +57,10 @@ _MODIFIERS = (
 )
 _COMPOUND = rf"{_MODIFIERS}[nyD]++(?:[9Y](?![jny]))?"
 _DATE = r"l[yD](?!')|(?<=[ia])(?:9?D9?(?:,?Y)?y?|Y)(?![9'])"
-_HEADED = rf"(?:[ds]{{1,3}}|(?!r)|(?=rj[nj])){_COMPOUND}(?:(?:>?'|>(?=n)|(?=jn)){_COMPOUND})*+'?"
+_HEADED = rf"(?:[ds]{{1,3}}|p'|(?!r)|(?=rj[nj])){_COMPOUND}(?:(?:>?'|>(?=n)|(?=jn)){_COMPOUND})*+'?"
 _HEADLESS = r"[ds]{0,2}j*[9Y]++|[ds]{1,2}(?:r*[jle])*|j(?=o[dps]|[wV])"
 _UNIT = re.compile(
-    rf"(?P<N>(?=[dsnj9YyDlr])(?:{_DATE}|{_HEADED}|{_HEADLESS}))|(?P<P>\((?:[^()]|\([^()]*\))*+\))|[^<>.]"
+    rf"(?P<N>(?=[dsnj9YyDlr]|p')(?:{_DATE}|{_HEADED}|{_HEADLESS}))|(?P<P>\((?:[^()]|\([^()]*\))*+\))|[^<>.]"
 )
 _APPROXIMATOR = re.compile(r"~(?<![nrp9]~)(?=9)")
 _JOINER = re.compile("[c,]")

@@ -11,6 +11,7 @@ from obpipe.shipped import word_list
 Block = tuple[int, int, str]
 
 _WIDEST_WRAP = 132
+_LONG_LINE = 50
 _LONGEST_HEADING = 12
 _MARK = re.compile(
     r"(?:[-*+–—·>]\s+|[•◦▪▫■□●○‣⁃►➢✓✔\uf0b7\uf0a7]\s*|#{1,6}\s+"
@@ -88,7 +89,10 @@ def _unwrapped(lines: list[_Line]) -> list[list[_Line]]:
     if widest <= 40 and not any(line.is_finished for line in lines):
         return [[line] for line in lines]
     is_wrapped = any(
-        _runs_on(above, below) or (50 < above.width <= _WIDEST_WRAP and _fills(above, below, widest))
+        _runs_on(above, below)
+        or (
+            _LONG_LINE < above.width <= _WIDEST_WRAP and _fills(above, below, widest) and not _is_title(above)
+        )
         for above, below in pairwise(lines)
         if not (above.is_finished or below.mark)
     )
@@ -131,14 +135,16 @@ def _continues(run: list[_Line], below: _Line, is_wrapped: bool) -> bool:
         return True
     if above.is_finished:
         is_new = below.indent > above.indent or (bool(run[0].mark) and not below.text[0].islower())
-        return is_wrapped and is_full and not is_new
+        return (is_wrapped or below.text[0].islower()) and is_full and not is_new
     if _runs_on(above, below):
         return True
     if len(run) > 1:
         return is_full or not is_opener(word_after(below.text, 0))
     following = word_after(below.text, 0)
-    if not is_full or (is_opener(following) and following != "I") or _is_title(above):
+    if not is_full or (is_opener(following) and following != "I"):
         return False
+    if _is_title(above):
+        return is_wrapped and above.width > _LONG_LINE
     return is_wrapped or (above.width > 30 and not above.mark and (below.is_finished or ". " in below.text))
 
 

@@ -8,7 +8,7 @@ from obpipe.segmenting.masking import SHORT_STOP, is_opener, word_after, words_b
 from obpipe.shipped import word_list
 
 _END = re.compile(
-    r"""(?P<stop>[.!?…\x01—-](?:(?<![—-])[.!?…]*+(?:[ ]\.(?!\w))*+|(?=["”’'])))
+    r"""(?P<stop>[.!?…\x01—-](?<![.!?…]{2})(?:(?<![—-])[.!?…]*+(?:[ ]\.(?!\w))*+|(?=["”’'])))
         (?P<closers>(?:["'”’»)\]_*]|\s[”»)\]]|\s’(?!\w))*+)
         (?:(?P<gap>\s++)|(?<=[a-z]{2}[.!?])(?=[A-Z][a-z]++\s))""",
     re.VERBOSE,
@@ -17,6 +17,7 @@ _LOOSE_QUOTE = re.compile(r"""(''|"|')(?:\s++|$)""")
 _SPEAKER = re.compile(
     r"(?:[A-Z][\w’'\x01-]{0,20}\s+){1,3}(?:\w{2,12}ly\s+)?([a-z]+)\b(?!\s+(?:that|it|he|she)\b)"
 )
+_BULLET = re.compile(r"[-•]\s++(?=\w)")
 _LONGEST_ASIDE = 200
 
 
@@ -30,7 +31,8 @@ def split_sentences(block: str) -> Iterator[Span]:
             end, following = quote.end(1), quote.end()
         if following < len(block) and _ends_sentence(block, start, match, following):
             yield start, end
-            start = following
+            bullet = _BULLET.match(block, following)
+            start = bullet.end() if bullet else following
     if start < (end := len(block.rstrip())):
         yield start, end
 
