@@ -29,6 +29,7 @@ READABLE = [
     ("a.txt", b"\xef\xbb\xbfOne.\r\nTwo.\r\x0c", "One.\r\nTwo.\r\x0c"),
     ("a.txt", b"<?xml Tea &amp; cake", "<?xml Tea &amp; cake"),
     ("a.txt", b"", ""),
+    ("a.txt", b"One.\0", "One.\0"),
     ("README", b"<b>Plain</b>", "<b>Plain</b>"),
     ("stdin", declaring("UTF-8").encode("utf-8-sig"), "£5 for 中"),
     ("A.XML", declaring("UTF-16").encode("utf-16"), "£5 for 中"),
@@ -47,6 +48,7 @@ READABLE = [
     ("a.BDOCJS.gz", gzip.compress(b'{"text": "Hi"}'), "Hi"),
     ("a.bdocjson", '{"text": "Hi"}'.encode("utf-16"), "Hi"),
     ("a.bdocjs", b"{}", ""),
+    ("a.json", b'{"text": "Hi", "annotation_sets": {"": {"next_annid": 1.0}}}', "Hi"),
 ]
 UNREADABLE = [
     ("a.txt", b"One.\nCaf\xe9", "line 2: .*0xE9 at offset 8.*not valid UTF-8.*--encoding"),

@@ -31,7 +31,8 @@ FAULTS = [
     ('<form n="1">', '<form n="2">', "numbered 2"),
     ('<piece start="49" end="57">', '<piece start="49" end="570">', "49-570, which are no span"),
     ('<piece start="49" end="57">', '<piece start="49">', "only one of start and end"),
-    ('<sentence start="0" end="12">', '<sentence start="0" end="20">', "must lie between offset 20"),
+    ('<sentence start="0" end="12">', '<sentence start="0" end="900">', "0-900 must lie between"),
+    ("Old Kiln</piece>", "Kiln</piece>", "sentence 1: form 0 is not the document's text"),
     ("<provenance>.*</provenance>", "<provenance>[]</provenance>", "provenance is no JSON object"),
 ]
 

@@ -53,7 +53,7 @@ SUFFIXES = {
 INPUT_SUFFIXES = {
     **dict.fromkeys((".txt", ".text"), "text"),
     **dict.fromkeys((".xml", ".tei", ".nxml", ".jats", ".xhtml", ".html", ".htm"), "xml"),
-    **dict.fromkeys((".bdocjs", ".bdocjson", ".json"), "bdoc"),
+    **dict.fromkeys((".bdocjs", ".bdocjson"), "bdoc"),
 }
 """What each extension is read as, with or without ``.gz``. Among XML files the root element decides."""
 VIEWS = ("source", "simplified")
@@ -83,7 +83,7 @@ def read(
 ) -> Document:
     """Read the bytes of a file called ``name``, which messages quote and whose extension counts."""
     data = unpacked(data, name)
-    format = format or format_of(name) or ("xml" if data.lstrip(b"\xef\xbb\xbf")[:5] == b"<?xml" else "text")
+    format = format or format_of(name) or _likely_format(data, name)
     if format == "xml":
         from obpipe.formats.xml_parsing import root_name
 
@@ -124,6 +124,13 @@ def save(doc: Document, path: str | Path, to: str | None = None, view: str | Non
     if to is None:
         raise UsageError(f"{path}: the extension names no format; choose one of {', '.join(WRITERS)}")
     write_atomically(path, render_parts(doc, to, view))
+
+
+def _likely_format(data: bytes, name: str) -> str:
+    """For a file that was asked for by name, or standard input, where no extension is sure to be ours."""
+    if name.lower().removesuffix(".gz").endswith(".json"):
+        return "bdoc"
+    return "xml" if data.startswith((b"<?xml", b"\xef\xbb\xbf<?xml")) else "text"
 
 
 def _module(table: dict[str, str], format: str, verb: str) -> str:

@@ -102,6 +102,8 @@ def _field(given: Any, key: str, default: Any) -> Any:
     if not isinstance(given, dict):
         raise ValueError(f"expected an object, not {to_json(given)[:40]}")
     value = given.get(key)
+    if type(default) is int and type(value) is float and value.is_integer():
+        return int(value)
     if value is not None and type(value) is not type(default):
         raise ValueError(f'"{key}" must be {_KINDS[type(default)]}, not {to_json(value)[:40]}')
     return default if value is None else value

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from obpipe.annotations import AnnotationSet
+from obpipe.derivation import text_of
 from obpipe.document import Document
 from obpipe.errors import InputError
 from obpipe.layers import Layer
@@ -41,13 +42,19 @@ def _faults(doc: Document, name: str) -> Iterator[str]:
     if "Pos" in edited and "Token" in doc.layers:
         for start, end in sorted({*doc.layers["Pos"].spans()} ^ {*doc.layers["Token"].spans()}):
             yield f"the layers Pos and Token must have the same offsets, but only one has {start}-{end}"
+    yield from _derivation_faults(doc)
+
+
+def _derivation_faults(doc: Document) -> Iterator[str]:
     position = 0
-    for sentence in doc.derivation or ():
+    for number, sentence in enumerate(doc.derivation or (), 1):
         if not position <= sentence.start <= sentence.end <= len(doc.text):
             yield (
                 f"the derivation's sentence {sentence.start}-{sentence.end} must lie between offset "
                 f"{position} and the end of the text, at {len(doc.text)}"
             )
+        if text_of(sentence.forms[0]) != doc.text[sentence.start : sentence.end]:
+            yield f"sentence {number}: form 0 is not the document's text at {sentence.start}-{sentence.end}"
         position = sentence.end
 
 

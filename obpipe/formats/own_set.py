@@ -138,6 +138,7 @@ def _derivation(text: str, annotations: list[Annotation], name: str) -> list[Sen
         if _as_in_gate(sentence) != _as_in_gate(source):
             log.warning("%s: the text has changed since it was simplified; simplify it again", name)
             return None
+        sentence.forms[0] = source.forms[0]
         sentences.append(sentence)
     return sentences
 

@@ -82,7 +82,7 @@ class _Reader:
         while set_name in doc.sets and doc.sets[set_name].annotations:
             # GATE would let this set wipe the earlier one.
             log.warning("%s: a second set is named %r; it is read as a set of its own", self._name, set_name)
-            set_name += f" (line {element.sourceline})"
+            set_name += " (again)"
         annotations = doc.sets.setdefault(set_name, AnnotationSet()).annotations
         for child in element:
             if child.tag == _regular.PLACEHOLDER and (run := next(self._lifted, None)):
@@ -106,7 +106,7 @@ class _Reader:
             if attribute not in given:
                 return f"has no {attribute}"
             if attribute != "Type" and given[attribute] not in self._offsets:
-                return f"has the {attribute} {given[attribute]!r}, but the text has no such node"
+                return f"has the {attribute} {given[attribute][:40]!r}, but the text has no such node"
         return "has an Id that is no 32-bit integer"
 
     def _relation(self, element: Element) -> Relation:
