@@ -86,7 +86,7 @@ TREES = [
 ]
 
 
-def chunked(tagged: str) -> Document:
+def chunked(tagged: str, chunker: Chunker | None = None) -> Document:
     items = [[*item.split("/"), ""][:3] for item in tagged.split()]
     text = " ".join(word for word, _, _ in items)
     starts, ends = zip(*(match.span() for match in re.finditer(r"\S+", text)), strict=True)
@@ -100,7 +100,7 @@ def chunked(tagged: str) -> Document:
         ),
     }
     doc = Document(text, layers=layers)
-    Chunker()(doc)
+    (chunker or Chunker())(doc)
     return doc
 
 
@@ -140,6 +140,12 @@ def test_an_ambiguous_head_lowers_the_confidence() -> None:
         return min(value for _, value in findings(tree_of(chunked(tagged))))
 
     assert confidence("I/PRP like/VBP the/DT roof/NN of/IN") < 0.7 < confidence("I/PRP like/VBP")
+
+
+@pytest.mark.parametrize("trigger", ["CMV1", "and"])
+def test_other_triggers_can_be_asked_for(trigger: str) -> None:
+    tree = tree_of(chunked("We/PRP ran/VBD and/CC/CMV1 hid/VBD", Chunker((trigger,))))
+    assert repr(tree) == "(ROOT (S (NP-SBJ (PRP We)) (VP (VP (VBD ran)) (CC and) (VP (VBD hid)))))"
 
 
 def test_a_parsed_sentence_is_left_alone() -> None:

@@ -12,6 +12,7 @@ from obpipe.chunking.antecedents import disagrees
 from obpipe.chunking.links import (
     Setting,
     chance_of_cev,
+    chance_of_verb_link,
     clause_link,
     ends_verb_phrase,
     share_of_link,
@@ -22,7 +23,7 @@ from obpipe.chunking.nouns import noun_phrase
 from obpipe.chunking.units import Units
 
 _NEXT_VERB = re.compile(r"r*+[beg]")
-_NEXT_COMPLEMENT = re.compile(r"(?:[,;]?c|,)(?=T[^V]*+V)")
+_NEXT_COMPLEMENT = re.compile(r"(?:[,;]?c|,(?=T))(?=[Tq][^V]*+V)")
 _AUXILIARIES = frozenset(
     {
         "am",
@@ -52,7 +53,7 @@ class NoAnalysis(Exception):
 def add_phrases(units: Units) -> bool:
     """Record the phrases of a sentence, and say whether they add up."""
     if "?" in units.words[-3:] and not ahead.starts_clause(units, 0):
-        units.add(0, len(units.text) - 1, "SBARQ" if units.text[0] in "qwh" else "SQ")
+        units.add(0, len(units.text), "SBARQ" if units.text[0] in "qwh" else "SQ")
         return True
     try:
         Reader(units).sentence()
@@ -188,6 +189,8 @@ class Reader:
                 place = self.prepositional(place, WAITING)
             elif letter in "get":
                 place = self._non_finite(place, WAITING)
+            elif text.startswith(",cN", place - 1) and units.sign(place)[0] != "CEV":
+                place = noun_phrase(self, place + 1, WAITING, is_subject=True)
             elif letter in "jN" and text[place - 1] in ",;r":
                 self._soundness *= 0.8
                 place = (
@@ -202,10 +205,12 @@ class Reader:
     def verb_phrases(self, start: int, flags: int) -> int:
         """One verb phrase, or several that are coordinated."""
         end = first_end = self._verb_phrase(start, flags)
+        confidence = 1.0
         while self.text[end] in ",c" and (second := verb_link(self.units, start, end, flags)):
+            confidence *= chance_of_verb_link(self.units, start, end, second, flags)
             end = self._verb_phrase(second, flags)
         if end != first_end:
-            self.add(start, end, "VP")
+            self.decide(start, end, "VP", confidence)
         return end
 
     def _verb_phrase(self, verb: int, flags: int) -> int:

@@ -14,7 +14,7 @@ _LINK = re.compile(r"[,;]c?|c")
 _ANY_CLAUSE = re.compile(r"(?![Tw])(?:r*+b|[^V;]*+V)")
 _LIST_THEN_LINK = re.compile(r"N(?:[oi]N)*+,?c[Np]")
 _REPORTED = re.compile(r"[Np]?T|[Np](?:[oi]N)*+r*+V")
-_NEXT_VERB = re.compile(r"(?:,?c|,)(?:[ia]?r|,[^,V;]++,|[ia]N(?=V))*+[Vbegt]")
+_NEXT_VERB = re.compile(f"(?:,?c|,){ahead.BEFORE_VERB}[Vbegt]")
 _OTHER_VERB = re.compile(r"r*+[begt]")
 _SERIES = re.compile(r"[Vbeg][^V]*cr*[Vbeg]")
 
@@ -37,7 +37,7 @@ def clause_link(units: Units, link: int, flags: int) -> tuple[int, float]:
     if tag == "CEV":
         if text[second] in "ria" and units.word(second) in ("so", "for", "yet"):
             second += ahead.starts_clause(units, second + 1 + (text[second + 1] == ","))
-        if not ahead.PREDICATE.match(text, second) and _ANY_CLAUSE.match(text, second):
+        if not ahead.PREDICATE.match(text, second) and _ANY_CLAUSE.match(units.fenced, second):
             return second, chance_of_cev(units, link, 0)
     elif not flags & WAITING and text[second] not in "uha" and ahead.starts_clause(units, second):
         if tag in ("CMN1", "CLN", "CIN", "SSMN") and _LIST_THEN_LINK.match(text, second):
@@ -114,6 +114,14 @@ def verb_link(units: Units, first: int, link: int, flags: int) -> int:
     return second if forms == "VV" or (is_signed and forms[0] == forms[1]) else 0
 
 
+def chance_of_verb_link(units: Units, first: int, link: int, second: int, flags: int) -> float:
+    """How sure it is that two verbs are joined, and that no verb further out is the partner."""
+    chance = 1.0 if units.sign(link)[0] == "CMV1" else 0.3
+    if units.tag(first) != units.tag(second):
+        chance *= 0.7
+    return chance * (0.7 if flags & INSET and not flags & PENDING else 1.0)
+
+
 def _is_present(units: Units, first: int, second: int) -> bool:
     return units.tag(second) == "VBP" and first == 0
 
@@ -121,7 +129,7 @@ def _is_present(units: Units, first: int, second: int) -> bool:
 def ends_verb_phrase(units: Units, mark: int, after: int, verb: int, flags: int) -> bool:
     """Whether a comma or coordinator, with the words from ``after``, belongs to a phrase further out."""
     text, tag = units.text, units.sign(mark)[0]
-    if text[after] == "." or (text[after] != "," and ahead.PREDICATE.match(text, after)):
+    if text[after] == "." or (text[after] != "," and ahead.PREDICATE.match(units.fenced, after)):
         return True
     if units.quotation(verb) not in (0, units.quotation(after)):
         return True

@@ -17,7 +17,7 @@ TIGHT = 8
 """Any comma ends the phrase, except one inside a list or a name."""
 RELATIVE = 16
 
-_NOMINAL = r"(?:[Np](?:[oia]++g?N|cN|P|[Np]|[eg](?=[oiN])|tbN?)*+|g[Npior]*+)"
+_NOMINAL = r"(?:[Np](?:[oia]++g?N|cN|P|[Np]|[eg](?=[oiN])|tbN?)*+|g(?:[Npiork]|tb)*+)"
 _INSET = (
     r"(?:,(?![ua]|c[Np])[^V,;]++(?:,[^V,;]++)?,|;[^V;]++;|,[io]?[wxh][^V;]*+V[^V;]*,"
     r"|(?:[io]?[wxhT][^V,;]*+|[Np])V[^Vc,;uahTwq]*+)"
@@ -32,7 +32,8 @@ _SAYING = frozenset(("said", "says", "say", "told", "added", "reported", "report
 
 PLAIN_CLAUSE = re.compile(r"[Np]r*+V")
 COMMAND = re.compile(r"r*+b")
-PREDICATE = re.compile(r"(?:r|,[^,V;]++,|[ia]N(?=V))*+V")
+BEFORE_VERB = r"(?:[ia]?r|,[^,V;]++,|,[uah][^,;]++,|[ia][io]?N(?:oN)*+(?=r*V))*+"
+PREDICATE = re.compile(f"{BEFORE_VERB}V")
 """A finite verb with no subject before it."""
 SPARE_VERB = re.compile(r"[^V]*+V[^V;]*(?<![cw])(?<![wTuah][Np])V")
 """Two finite verbs, the second of which no nearer word claims."""
@@ -94,7 +95,9 @@ def starts_bare_complement(units: Units, place: int, verb: int, flags: int) -> b
     """Whether a clause with no "that" starts here, as the complement of the verb or of an adjective."""
     text = units.text
     word = units.word(place - 1 if text[place - 1] == "j" else verb)
-    if not takes_clause(word) or (place == verb + 1 and word in ("told", "tell", "tells")):
+    if not takes_clause(word):
+        return False
+    if place == verb + 1 and word in ("told", "tell", "tells") and not PLAIN_CLAUSE.match(text, place):
         return False
     if units.is_time(place) and text[place + 1] in "NpT":
         return False

@@ -50,7 +50,7 @@ def _modifier(reader: "Reader", place: int, flags: int, is_subject: bool) -> int
         return reader.subordinate(place, place, flags | TIGHT, "relative")
     if (letter in "eg" and text[place - 1] != "p") or (is_subject and letter == "t"):
         return reader.verb_phrases(place, flags | TIGHT)
-    if is_subject and letter == "T":
+    if is_subject and letter in "Tw":
         return reader.complement(place, flags)
     return reader.prepositional(place, flags) if is_subject and letter in "ioa" else place
 

@@ -45,6 +45,7 @@ _WORDS_BY_LETTERS = {
     ("n", "y"): "year month week weekend night morning afternoon evening summer winter season",
     ("n", "p"): "yesterday today tomorrow tonight",
     ("?", "n"): "%",
+    ("?", "."): "_ __ * **",
     ("c", "n"): "&",
     ("c", "i"): "plus minus versus vs.",
 }
@@ -53,17 +54,19 @@ _TIME_WORDS = frozenset(
 )
 _REFINED = {(old, word): new for (old, new), words in _WORDS_BY_LETTERS.items() for word in words.split()}
 _MODIFIERS = (
-    r"(?:[j9Y]|r(?=[je])|(?<=[dsjr'<])[egl]|(?<=j)(?:,?c|,)(?=j)|(?<=9)c(?=9)|(?<=[dsj'])[<>]|(?<=d)r(?=n))*+"
+    r"(?:[j9Y]|r(?=[je])|(?<=[dsjr'<])[egl]|(?<![^iouT])e|(?<=j)(?:,?c|,)(?=r?j)|(?<=9)c(?=9)"
+    r"|(?<=[dsj'])[<>]|(?<=d)r(?=n))*+"
 )
 _COMPOUND = rf"{_MODIFIERS}[nyD]++(?:[9Y](?![jny]))?"
 _DATE = r"l[yD](?!')|(?<=[ia])(?:9?D9?(?:,?Y)?y?|Y)(?![9'])"
-_HEADED = rf"(?:[ds]{{1,3}}|p'|(?!r)|(?=rj[nj])){_COMPOUND}(?:(?:>?'|>(?=n)|(?=jn)){_COMPOUND})*+'?"
-_HEADLESS = r"[ds]{0,2}j*[9Y]++|[ds]{1,2}(?:r*[jle])*|j(?=o[dps]|[wV])"
+_HEADED = rf"(?:[ds]{{1,3}}|p'|(?!r)|(?=rj[nj])){_COMPOUND}(?:(?:>?'|>(?=n)|(?=[j9]n)){_COMPOUND})*+'?"
+_HEADLESS = r"[ds]{0,2}j*[9Y]++|[ds]{1,2}(?:r*[jle])*(?:(?<=j)g)?|j(?=o[dps]|[wV])"
 _UNIT = re.compile(
-    rf"(?P<N>(?=[dsnj9YyDlr]|p')(?:{_DATE}|{_HEADED}|{_HEADLESS}))|(?P<P>\((?:[^()]|\([^()]*\))*+\))|[^<>.]"
+    rf"(?P<N>(?=[dsnj9YyDlre]|p')(?:{_DATE}|{_HEADED}|{_HEADLESS}))|(?P<P>\((?:[^()]|\([^()]*\))*+\))|[^<>.]"
 )
 _APPROXIMATOR = re.compile(r"~(?<![nrp9]~)(?=9)")
 _JOINER = re.compile("[c,]")
+_ENCLOSED = re.compile(r"^\(([^()]*)\)$")
 _QUOTE_MARK = re.compile("[<>]")
 
 
@@ -85,18 +88,23 @@ class Units:
 
     def __init__(self, words: Sequence[str], tags: Sequence[str], signs: Sequence[Sign | None]) -> None:
         letters = _APPROXIMATOR.sub("j", "".join(map(_letter_of, words, tags))).replace("~", "i")
+        letters = _ENCLOSED.sub(r".\1.", letters)
         matches = list(_UNIT.finditer(letters))
         self.text = "".join([match.lastgroup or match[0] for match in matches]) + "."
         self.firsts = [*map(re.Match.start, matches), len(words) - 1]
         self.stops = [*map(re.Match.end, matches), len(words)]
         self.letters, self.words, self.tags, self.signs = letters, words, tags, signs
-        self.fenced = _JOINER.sub(
-            lambda link: ";" if self.sign(link.start())[0] == "CEV" else link[0], self.text
-        )
-        """The text with a semicolon for each CEV sign, so that no subject is seen to run over one."""
         self.phrases: list[Bracket] = []
         """Over tokens, each after those inside it."""
         self._quotations = _quotations(letters) if _QUOTE_MARK.search(letters) else None
+        self.fenced = _JOINER.sub(self._fence, self.text)
+        """The text with a semicolon wherever no subject runs on: at a CEV sign or a quotation's end."""
+
+    def _fence(self, link: re.Match[str]) -> str:
+        unit = link.start()
+        return (
+            ";" if self.sign(unit)[0] == "CEV" or self.quotation(unit) > self.quotation(unit + 1) else link[0]
+        )
 
     def add(self, start: int, end: int, label: str, role: str = "") -> None:
         self.phrases.append((self.firsts[start], self.stops[end - 1], label, role, 1.0))

@@ -21,7 +21,6 @@ from obpipe.tree import Bracket
 
 LONGEST_SENTENCE = 150
 """In tokens. Longer sentences seldom get a right analysis, and the limit bounds recursion and look-ahead."""
-_OTHER_PRONOUN = re.compile(r"who(?:m|se)\b")
 _WORD_LISTS = (
     "calendar-names",
     "clause-takers",
@@ -45,6 +44,9 @@ class Chunker(Stage):
     uses = frozenset({"Parse"})
     provides = frozenset({"Chunk"})
 
+    triggers: tuple[str, ...] = ("CEV", "SSEV", "whom", "whose")
+    """The sign tags, and the words in lower case, that make a sentence worth analysing."""
+
     def files(self) -> Sequence[Path]:
         return [RESOURCES / "words" / f"{name}.txt" for name in _WORD_LISTS]
 
@@ -52,7 +54,7 @@ class Chunker(Stage):
         tokens = doc.layers["Token"]
         rows: list[Bracket] = []
         offsets: list[int] = []
-        for first, units in _promising_sentences(doc):
+        for first, units in _promising_sentences(doc, self.triggers):
             if add_phrases(units):
                 rows += [(0, len(units.words), *units.phrases.pop()[2:]), *reversed(units.phrases)]
                 offsets += [first] * (len(units.phrases) + 1)
@@ -69,30 +71,42 @@ class Chunker(Stage):
         )
 
 
-def _promising_sentences(doc: Document) -> Iterator[tuple[int, Units]]:
+def _promising_sentences(doc: Document, triggers: Sequence[str]) -> Iterator[tuple[int, Units]]:
     """The first token and the units of each sentence that is worth analysing."""
-    text, tokens, sentences, layer = doc.text, doc.layers["Token"], doc.layers["Sentence"], doc.layers["Sign"]
+    text, tokens, sentences = doc.text, doc.layers["Token"], doc.layers["Sentence"]
     starts, ends, tags = tokens.starts.tolist(), tokens.ends.tolist(), _tags(doc)
     signs: list[Sign | None] = [None] * len(tokens)
-    triggers = [match.start() for match in _OTHER_PRONOUN.finditer(text)]
-    for (first, stop), tag, confidence in zip(
-        tokens.starting_in(layer), layer.column("tag"), layer.column("confidence"), strict=True
-    ):
-        if first < stop:
-            tag = canonical_tag(tag or "")
-            signs[first] = signs[stop - 1] = (tag, 1.0 if confidence is None else confidence)
-            if tag == "CEV" or (
-                tag == "SSEV"
-                and _may_be_relative(text[starts[first] : ends[stop - 1]], tags[stop - 1 : stop + 1])
-            ):
-                triggers.append(starts[first])
-    is_wanted = _holding(sentences, sorted(triggers)) & ~_holding(
-        sentences, doc.layers.get("Parse", Layer()).starts
-    )
+    offsets = _word_offsets(doc, [word for word in triggers if word == word.lower()])
+    for first, stop, sign in _signs(doc):
+        signs[first] = signs[stop - 1] = sign
+        if sign[0] in triggers:
+            spelling = text[starts[first] : ends[stop - 1]]
+            if sign[0] != "SSEV" or _may_be_relative(spelling, tags[stop - 1 : stop + 1]):
+                offsets.append(starts[first])
+    is_parsed = _holding(sentences, doc.layers.get("Parse", Layer()).starts)
+    is_wanted = _holding(sentences, sorted(offsets)) & ~is_parsed
     for first, stop in compress(tokens.starting_in(sentences), is_wanted.tolist()):
         if 2 < stop - first <= LONGEST_SENTENCE:
             words = [text[start:end] for start, end in zip(starts[first:stop], ends[first:stop], strict=True)]
             yield first, Units(words, tags[first:stop], signs[first:stop])
+
+
+def _signs(doc: Document) -> Iterator[tuple[int, int, Sign]]:
+    """Each sign with its first token and the token after its last. A gold sign is certain."""
+    layer = doc.layers["Sign"]
+    places = doc.layers["Token"].starting_in(layer)
+    for (first, stop), tag, confidence in zip(
+        places, layer.column("tag"), layer.column("confidence"), strict=True
+    ):
+        if first < stop:
+            yield first, stop, (canonical_tag(tag or ""), 1.0 if confidence is None else confidence)
+
+
+def _word_offsets(doc: Document, words: Sequence[str]) -> list[int]:
+    """Where a token starts with one of the words."""
+    forms = {form for word in words for form in (word, word.title())}
+    found = [match.start() for form in forms for match in re.finditer(re.escape(form), doc.text)]
+    return list(compress(found, np.isin(found, doc.layers["Token"].starts).tolist()))
 
 
 def _holding(spans: Layer, offsets: ArrayLike) -> NDArray[np.bool_]:

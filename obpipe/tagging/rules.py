@@ -11,6 +11,9 @@ Indices = NDArray[np.intp]
 REACH = 3
 """The furthest offset that a condition may have."""
 
+ANCHORS = ("word", "class", "ending")
+"""Features that never change and have many values. A rule that tests one first is found through an index."""
+
 Condition = tuple[str, int, str]
 """A feature, the offset of the token that must have it, and its value."""
 
@@ -27,7 +30,7 @@ class Rule(NamedTuple):
     @classmethod
     def parse(cls, line: str, features: Container[str], reach: int) -> Self:
         words = line.split()
-        if words[1:4:2] != ["->", "if"]:
+        if words[1:4:2] != ["->", "if"] or len(words) < 5:
             raise ValueError("a rule looks like: NN -> VB if tag[-1]=TO")
         conditions = []
         for test in words[4:]:
@@ -69,6 +72,7 @@ class Table:
         self._ambiguous = np.flatnonzero((permitted.sum(axis=0) > 1)[kinds])
         self._permitting: dict[str, Indices] = {}
         self._torn: dict[tuple[str, str], Indices] = {}
+        self._indexes: dict[str, tuple[Indices, list[int]]] = {}
 
     def rows_permitting(self, tag: str) -> Indices:
         if tag not in self._permitting:
@@ -77,15 +81,20 @@ class Table:
 
     def matches(self, rule: Rule) -> Indices:
         old, new, conditions = rule
-        rows = self._torn.get((old, new))
-        if rows is None:
-            rows = self._torn[old, new] = self._that_permit(self.rows_permitting(new), old)
-        for feature, offset, value in conditions:
+        feature, offset, value = conditions[0]
+        if is_anchored := feature in ANCHORS:
+            if value not in self.columns[feature].numbers:
+                return self._ambiguous[:0]
+            rows = self._rows_with(feature, value) - offset
+            rows = rows[self.tags.values.take(rows, mode="clip") == self.tags.numbers[old]]
+        else:
+            rows = self._rows_between(old, new)
+        for feature, offset, value in conditions[1:] if is_anchored else (*conditions, ("tag", 0, old)):
             values, numbers = self.columns[feature]
             if not len(rows) or value not in numbers:
                 return rows[:0]
             rows = rows[values.take(rows + offset if offset else rows) == numbers[value]]
-        return rows[self.tags.values.take(rows) == self.tags.numbers[old]] if len(rows) else rows
+        return self._that_permit(rows, new) if is_anchored and len(rows) else rows
 
     def apply(self, rules: Iterable[Rule]) -> None:
         """Apply each rule in turn, at all its matches at once."""
@@ -96,6 +105,24 @@ class Table:
     def tag_names(self, rows: Indices | slice = slice(None)) -> list[str]:
         names: list[str] = np.array(list(self.tags.numbers), dtype=object)[self.tags.values[rows]].tolist()
         return names
+
+    def _rows_between(self, tag: str, other: str) -> Indices:
+        """The rows that may have either tag."""
+        if (tag, other) not in self._torn:
+            self._torn[tag, other] = self._that_permit(self.rows_permitting(other), tag)
+        return self._torn[tag, other]
+
+    def _rows_with(self, feature: str, value: str) -> Indices:
+        values, numbers = self.columns[feature]
+        if feature not in self._indexes:
+            # numpy sorts small integers in linear time.
+            order = np.argsort(values.astype(np.min_scalar_type(len(numbers))), kind="stable")
+            self._indexes[feature] = (
+                order,
+                [0, *np.bincount(values, minlength=len(numbers)).cumsum().tolist()],
+            )
+        order, bounds = self._indexes[feature]
+        return order[bounds[numbers[value]] : bounds[numbers[value] + 1]]
 
     def _that_permit(self, rows: Indices, tag: str) -> Indices:
         return rows.compress(self.permitted[self.tags.numbers[tag]].take(self.kinds.take(rows)))

@@ -19,7 +19,7 @@ from obpipe.tagging.lexicon import (
     unknown_form,
 )
 from obpipe.tagging.model import BrillModel
-from obpipe.tagging.rules import Rule
+from obpipe.tagging.rules import ANCHORS, Rule
 from obpipe.training._brill_lexicon import Counts, build_lexicon, tally, usual_tags
 from obpipe.training._brill_rules import Template, learn_rules
 from obpipe.training.treebanks import TreebankSentence
@@ -36,7 +36,8 @@ _CONTEXTS = """
     shape-1, shape+1, verb-before+0, verb-after+0, verb-before+0 tag-1, verb-after+0 tag-1,
     verb-before+0 tag+1, verb-before+0 word-1, verb-before+0 verb-after+0, verb-before+0 verb-after+0 tag-1,
     verb-before+0 tag-1 tag+1, verb-after+0 tag-1 tag+1, verb-before+0 verb-after+0 tag+1,
-    finite-before+0 finite-after+0, finite-before+0 finite-after+0 tag-1, finite-before+0 finite-after+0 tag+1,
+    finite-before+0 finite-after+0, finite-before+0 finite-after+0 tag-1,
+    finite-before+0 finite-after+0 tag+1,
     finite-before+0 finite-after+0 tag-1 tag+1, finite-before+0 tag-1 tag+1, finite-before+0 tag-1,
     finite-before+0 word+1, finite-before+0 word+1 tag-1, finite-after+0 tag-1, verb-before+0 tag-1 tag-2
 """
@@ -171,5 +172,4 @@ def _context_templates() -> Iterator[Template]:
     for own, contexts in (groups | dict.fromkeys(("shape+0", "ending+0"), _SPELLING_CONTEXTS)).items():
         for context in contexts.split(","):
             tests = [(test[:-2], int(test[-2:])) for test in f"{own} {context}".split()]
-            # Words rule out most rows, so they are tested first.
-            yield sorted(tests, key=lambda test: test[0] not in ("word", "lead"))
+            yield sorted(tests, key=lambda test: test[0] not in ANCHORS)

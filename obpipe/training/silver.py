@@ -1,4 +1,4 @@
-"""Plain text with the signs that the parser's trees imply, to teach the CRF registers that treebanks lack."""
+"""Plain text as the parser tags it, to teach the taggers registers that treebanks lack."""
 
 import random
 from collections.abc import Iterator, Sequence
@@ -15,6 +15,7 @@ from obpipe.stages.parser import Parser
 from obpipe.stages.tokeniser import Tokeniser
 from obpipe.training.corpus import CorpusDocument
 from obpipe.training.gold import SignedDocument
+from obpipe.training.treebanks import TreebankSentence
 
 _PARAGRAPHS_AT_A_TIME = 100
 
@@ -41,3 +42,27 @@ def _signs_from_parse(doc: Document) -> Layer:
     votes = rule_votes(doc, text)
     starts, ends = tokens.starts[text.sign_firsts[votes.rows]], tokens.ends[text.sign_stops[votes.rows] - 1]
     return Layer(starts, ends, tag=[TAGS[number] for number in votes.tags.tolist()])
+
+
+def parsed_tags(
+    corpus: Sequence[CorpusDocument], words_per_register: int, seed: int
+) -> Iterator[TreebankSentence]:
+    """Paragraphs drawn at random, each once, until each register has about this many words."""
+    pipeline = Pipeline([Tokeniser(), Parser(skip_simple=False)])
+    for register in sorted({each.register for each in corpus}):
+        owners = {
+            line: each.name for each in corpus if each.register == register for line in each.text.splitlines()
+        }
+        drawn: dict[str, list[str]] = {}
+        size = 0
+        for line in random.Random(seed).sample(sorted(owners), len(owners)):
+            if size < words_per_register:
+                drawn.setdefault(owners[line], []).append(line)
+                size += len(line.split())
+        for name, lines in drawn.items():
+            doc = pipeline("\n\n".join(lines))
+            layer = doc.layers["ParserTag"]
+            words, tags = layer.texts(doc.text), layer.column("tag")
+            for first, stop in layer.starting_in(doc.layers["Sentence"]):
+                if first < stop:
+                    yield TreebankSentence("text", register, name, words[first:stop], tags[first:stop])
