@@ -151,7 +151,7 @@ def _numeric(match: re.Match[bytes], declared: set[bytes]) -> bytes:
 
 
 def _explained(error: etree.XMLSyntaxError, data: bytes, name: str) -> InputError:
-    detail = " ".join(re.sub(r", line \d+, column \d+$", "", error.msg or "").split())
+    detail = " ".join(re.sub(r", line \d+, column \d+$", "", error.msg or "").split())[:200]
     if error.code == etree.ErrorTypes.ERR_INVALID_ENCODING:
         cause = "bytes that are not valid UTF-8; name the file's true encoding with --encoding"
     elif "Excessive depth" in detail:

@@ -82,7 +82,7 @@ class _Reader:
         while set_name in doc.sets and doc.sets[set_name].annotations:
             # GATE would let this set wipe the earlier one.
             log.warning("%s: a second set is named %r; it is read as a set of its own", self._name, set_name)
-            set_name += " (again)"
+            set_name += f" ({len(doc.sets) + 1})"
         annotations = doc.sets.setdefault(set_name, AnnotationSet()).annotations
         for child in element:
             if child.tag == _regular.PLACEHOLDER and (run := next(self._lifted, None)):
