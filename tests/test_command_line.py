@@ -200,12 +200,25 @@ def test_an_input_is_never_overwritten(arguments, capsys):
     assert files_in(Path()) == before
 
 
-@pytest.mark.parametrize(("output", "made"), [("in/out", "out/a.xml"), ("in", "a.xml")])
-def test_outputs_among_the_inputs_are_not_read_back(output, made):
+@pytest.mark.parametrize(
+    ("output", "to", "made"),
+    [
+        ("in/out", "xml", ["out/a.xml"]),
+        ("in", "xml", ["a.xml"]),
+        ("in/out", "html", ["out/a.html", "out/index.html"]),
+    ],
+)
+def test_outputs_among_the_inputs_are_not_read_back(output, to, made):
     write({"in/a.txt": "One."})
     for _ in range(2):
-        assert main(["export", "in", "--to", "xml", "-o", output]) == 0
-        assert set(files_in(Path("in"))) == {"a.txt", made}
+        assert main(["export", "in", "--to", to, "-o", output]) == 0
+        assert set(files_in(Path("in"))) == {"a.txt", *made}
+
+
+def test_the_index_of_a_folder_takes_no_page_away():
+    write({"in/index.txt": KILN})
+    assert main(["simplify", "in", "--pipeline", "ob1", "--to", "html", "-o", "out"]) == 0
+    assert "index.txt.html" in files_in(Path("out"))["index.html"]
 
 
 def test_bad_inputs_are_named_and_the_others_written(capsys):

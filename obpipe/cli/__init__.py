@@ -47,7 +47,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         try:
             args = parser.parse_args(argv)
             status: int = args.run(args)
-            sys.stdout.flush()
+            print(end="", flush=True)
         except ObpipeError as error:
             log.error("%s", error)
             return WRONG_USAGE if isinstance(error, UsageError) else FAILED
@@ -57,6 +57,9 @@ def main(argv: Sequence[str] | None = None) -> int:
         except OSError as error:
             log.error("%s: %s", error.filename or "standard output", error.strerror or error)
             _discard_stdout()
+            return FAILED
+        except MemoryError:
+            log.error("ran out of memory")
             return FAILED
         except KeyboardInterrupt:
             return INTERRUPTED
@@ -88,6 +91,6 @@ def _messages_on_stderr() -> Iterator[None]:
 def _discard_stdout() -> None:
     """Python flushes standard output once more as it exits, and would report the same failure again."""
     try:
-        sys.stdout.flush()
+        print(end="", flush=True)
     except OSError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

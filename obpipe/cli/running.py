@@ -2,6 +2,7 @@
 
 import argparse
 import logging
+import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
@@ -53,7 +54,7 @@ def add_run_options(parser: argparse.ArgumentParser, default_format: str | None)
 
 def run_and_report(args: argparse.Namespace, pipeline: Pipeline | None) -> int:
     # Results that go to the terminal would tear the bar.
-    is_watched = sys.stderr.isatty() and bool(args.output or not sys.stdout.isatty()) and not args.quiet
+    is_watched = os.isatty(2) and bool(args.output or not os.isatty(1)) and not args.quiet
     with _progress_bar() if is_watched else nullcontext(lambda done, total: None) as progress:
         report = run_corpus(
             args.inputs,

@@ -33,6 +33,7 @@ class Cluster(Executor[Context]):
         self._dask: Any = distributed
         self._address = address
         self._packed = packed(context)
+        # What goes wrong is reported here in one line; Dask would add its own tracebacks.
         logging.getLogger("distributed").setLevel(logging.CRITICAL)
         try:
             self._client = self._dask.Client(address, timeout=CONNECT_SECONDS, set_as_default=False)

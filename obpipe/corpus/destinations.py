@@ -15,7 +15,7 @@ from obpipe import formats
 from obpipe.corpus.executors import RunError
 from obpipe.corpus.inputs import STDIN, Inputs, Source, find_sources, is_folder, listed
 from obpipe.corpus.journal import Journal
-from obpipe.corpus.recipe import File, Product, Recipe
+from obpipe.corpus.recipe import File, Recipe
 from obpipe.errors import OutputError, UsageError
 
 INDEX = "index.html"
@@ -27,7 +27,7 @@ class Destination(ABC):
     sources: Sequence[Source]
 
     @abstractmethod
-    def write(self, file: File, product: Product) -> None: ...
+    def write(self, file: File, parts: Iterable[str]) -> None: ...
 
     def already_holds(self, file: File) -> bool:
         return False
@@ -57,14 +57,16 @@ class Stream(Destination):
             raise UsageError(
                 f"{recipe.to} holds one document, not {len(sources)}; name a folder for them with -o"
             )
+        if sys.stdout is None:
+            raise OutputError("standard output is closed")
         self.sources = sources
         self._gap = "\n" if recipe.to == "text" and not recipe.reading.lines else ""
         self._owed = ""
 
-    def write(self, file: File, product: Product) -> None:
+    def write(self, file: File, parts: Iterable[str]) -> None:
         last = ""
         try:
-            for part in filter(None, product.parts):
+            for part in filter(None, parts):
                 sys.stdout.write(self._owed)
                 sys.stdout.write(part)
                 self._owed, last = "", part
@@ -88,10 +90,10 @@ class _Files(Destination):
         self._journal, self._resume = journal, resume
         self._protect_inputs(names.values())
 
-    def write(self, file: File, product: Product) -> None:
-        name, parts = self._names[file.source], product.parts
+    def write(self, file: File, parts: Iterable[str]) -> None:
+        name = self._names[file.source]
         if self._journal:
-            parts = self._journal.recording(name, self._recipe.checksum, _checksum(file), product)
+            parts = self._journal.recording(name, self._recipe.checksum, _checksum(file), parts)
         formats.write_atomically(self._folder / name, parts)
 
     def already_holds(self, file: File) -> bool:
@@ -160,11 +162,12 @@ class Folder(_Files):
             raise OutputError(f"{folder}: {error.strerror}") from error
 
     def finish(self) -> None:
-        super().finish()
-        if self._recipe.to == "html":
+        if self._journal and self._recipe.to == "html":
             from obpipe.review.index import write_index
 
             write_index(self._folder / INDEX, self._names.values())
+            self._journal.claim(INDEX, self._recipe.checksum)
+        super().finish()
 
 
 def _mirrored(sources: Sequence[Source], suffix: str, reserved: Sequence[str]) -> dict[Source, str]:

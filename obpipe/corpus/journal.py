@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 from obpipe import formats
-from obpipe.corpus.recipe import Product, Tally
 from obpipe.errors import OutputError
 
 JOURNAL_NAME = ".obpipe-journal"
@@ -21,7 +20,6 @@ class Entry(NamedTuple):
     recipe: str
     input: str
     output: str
-    tally: Tally
 
 
 class Journal:
@@ -33,22 +31,20 @@ class Journal:
 
     def intact(self, name: str) -> Entry | None:
         """The entry of an output, provided that the file is still as it was written."""
-        if entry := self._entries.get(name):
-            with suppress(OSError), (self._folder / name).open("rb") as file:
-                if hashlib.file_digest(file, "sha256").hexdigest() == entry.output:
-                    return entry
-        return None
+        entry = self._entries.get(name)
+        return entry if entry and entry.output == self._checksum(name) else None
 
-    def recording(self, name: str, recipe: str, source: str, product: Product) -> Iterator[str]:
-        """The parts of a product. It is recorded after the last, so before its file can appear."""
+    def recording(self, name: str, recipe: str, source: str, parts: Iterable[str]) -> Iterator[str]:
+        """The parts of an output, which is recorded after the last, so before its file can appear."""
         digest = hashlib.sha256()
-        for part in product.parts:
+        for part in parts:
             digest.update(part.encode())
             yield part
-        self._entries[name] = Entry(name, recipe, source, digest.hexdigest(), product.tally)
-        self._has_grown = True
-        with self._path.open("a", encoding="ascii") as file:
-            file.writelines(_lines([self._entries[name]]))
+        self._add(Entry(name, recipe, source, digest.hexdigest()))
+
+    def claim(self, name: str, recipe: str) -> None:
+        """Record a file that the run made from no one input."""
+        self._add(Entry(name, recipe, "", self._checksum(name)))
 
     def tidy(self) -> None:
         """Drop the lines that later ones replace. On a full disk they can stay."""
@@ -56,12 +52,21 @@ class Journal:
             with suppress(OutputError):
                 formats.write_atomically(self._path, _lines(sorted(self._entries.values())))
 
+    def _add(self, entry: Entry) -> None:
+        self._entries[entry.name], self._has_grown = entry, True
+        with self._path.open("a", encoding="ascii") as file:
+            file.writelines(_lines([entry]))
+
+    def _checksum(self, name: str) -> str:
+        with suppress(OSError), (self._folder / name).open("rb") as file:
+            return hashlib.file_digest(file, "sha256").hexdigest()
+        return "unreadable"
+
     def _read(self) -> Iterator[Entry]:
         with suppress(OSError), self._path.open("rb") as file:
             for line in file:
                 with suppress(ValueError, TypeError):
-                    name, recipe, source, output, counts = json.loads(line)
-                    yield Entry(str(name), recipe, source, output, Tally(*map(int, counts)))
+                    yield Entry(*map(str, json.loads(line)))
 
 
 def _lines(entries: Iterable[Entry]) -> Iterator[str]:

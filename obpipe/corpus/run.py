@@ -155,7 +155,7 @@ class _Run:
                 self._executor,
                 lambda share: self._progress(self._done + int(share * _size(file.source)), self._total),
             )
-            self._destination.write(file, product)
+            self._destination.write(file, product.parts)
         except (UsageError, RunError, BrokenPipeError):
             raise
         except Exception as error:
