@@ -34,7 +34,8 @@ class Cluster(Executor[Context]):
         self._address = address
         self._packed = packed(context)
         # What goes wrong is reported here in one line; Dask would add its own tracebacks.
-        logging.getLogger("distributed").setLevel(logging.CRITICAL)
+        for name in ("distributed", "distributed.client"):
+            logging.getLogger(name).setLevel(logging.CRITICAL)
         try:
             self._client = self._dask.Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
         except (OSError, ValueError) as error:
