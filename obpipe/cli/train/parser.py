@@ -1,0 +1,92 @@
+"""``obpipe train parser``: fine-tune a teacher and distil it into the parser."""
+
+import argparse
+import logging
+from pathlib import Path
+
+from obpipe.cli.options import positive
+from obpipe.errors import UsageError
+from obpipe.evaluation.report import render
+from obpipe.formats import write_atomically
+
+_SIZE_OPTIONS = {
+    "layers": (6, "transformer blocks"),
+    "width": (160, "the width of a word's state"),
+    "hidden": (384, "the width inside each feed-forward block"),
+    "heads": (4, "attention heads"),
+    "attention": (128, "the width of all attention heads together"),
+    "rank": (96, "the width of the vectors that score spans"),
+}
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("treebanks", metavar="FOLDER", type=Path, help="a folder of treebanks; its training part is used")
+    add("-o", "--output", metavar="FILE", type=Path, required=True, help="where to write the model")
+    add("--text", metavar="FOLDER", type=Path, help="the student also learns from these plain texts")
+    add(
+        "--splits",
+        metavar="FILE",
+        type=Path,
+        action="append",
+        default=[],
+        help="and from the sources in this JSON Lines file",
+    )
+    add(
+        "--weight",
+        metavar="NAME=N",
+        type=_weight,
+        action="append",
+        default=[],
+        help="show the student a register or treebank N times as often",
+    )
+    add(
+        "--encoder",
+        metavar="NAME|FOLDER",
+        default="FacebookAI/roberta-base",
+        help="the RoBERTa model to start from (default: %(default)s)",
+    )
+    add("--epochs", metavar="N", type=positive, default=8, help="for the teacher (default: %(default)s)")
+    add(
+        "--minutes",
+        metavar="N",
+        type=_amount,
+        default=15.0,
+        help="for the student; the default of 15 suits a GPU",
+    )
+    group = parser.add_argument_group("the student's size")
+    for name, (default, meaning) in _SIZE_OPTIONS.items():
+        group.add_argument(
+            f"--{name}", metavar="N", type=positive, default=default, help=f"{meaning} (default: {default})"
+        )
+
+
+def run(args: argparse.Namespace) -> int:
+    if args.attention % args.heads:
+        raise UsageError("--attention must be a multiple of --heads")
+    if not args.output.parent.is_dir():
+        raise UsageError(f"{args.output.parent}: there is no such folder for the model")
+    try:
+        from obpipe.training.parser.network import Size
+        from obpipe.training.parser.recipe import Recipe, train_parser
+    except ModuleNotFoundError as error:
+        raise UsageError(f"training the parser needs {error.name}; install obpipe[parser]") from error
+
+    logging.getLogger("obpipe.training").setLevel(logging.INFO)
+    size = Size(**{name: getattr(args, name) for name in _SIZE_OPTIONS})
+    recipe = Recipe(args.encoder, args.epochs, args.minutes, size, dict(args.weight))
+    model, figures = train_parser(args.treebanks, args.text, args.splits, recipe)
+    write_atomically(args.output, model)
+    print(render(figures))
+    return 0
+
+
+def _amount(text: str) -> float:
+    if not text.replace(".", "", 1).isdecimal() or not float(text):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a number above 0")
+    return float(text)
+
+
+def _weight(text: str) -> tuple[str, float]:
+    name, _, amount = text.partition("=")
+    return name, _amount(amount)

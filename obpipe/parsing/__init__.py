@@ -1,0 +1,1 @@
+"""The parser at run time: word features, the network and decoding."""

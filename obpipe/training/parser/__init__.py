@@ -1,0 +1,1 @@
+"""Train the parser: fine-tune a large teacher, then distil it into a small, fast student."""
