@@ -1,6 +1,7 @@
 """The functions that templates may call to mend grammar."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from obpipe import verbs
 from obpipe.rewriting import clauses, mentions, nouns
@@ -77,7 +78,15 @@ def refer(site: Site, head: Node, predicate: Node) -> list[Node]:
 
 
 def that(site: Site, head: Node) -> list[Node]:
-    """ "That" or "this" with the head noun."""
+    """The head noun with "that" or "this"; after "X is a ...", X itself."""
+    subject = clauses.subject_of(site.clause)
+    if (
+        subject
+        and clauses.main_verb(site.clause) == "be"
+        and site.path[-2].label == "VP"
+        and not nouns.is_plural(head)
+    ):
+        return [mentions.repeated_subject(subject, site, site.clause)]
     return [mentions.demonstrative(head, site)]
 
 
@@ -146,8 +155,7 @@ def done(site: Site, phrase: Node, subject: Node) -> list[Node]:
     """An -ing phrase as the predicate of an event, in the tense and mood of the matched clause."""
     chain = clauses.verbs_of(site.clause)
     if site.tense == "modal":
-        verb = clauses.verbs_of(phrase)[0]
-        return [Node("VP", [chain[0], _with_verb(phrase, verb.inflect(verbs.lemma(verb.lower), "VB"))])]
+        return [Node("VP", [chain[0], _inflected(phrase, verbs.lemma, "VB")])]
     if (
         site.tense != "past"
         and len(chain) > 1
@@ -158,24 +166,28 @@ def done(site: Site, phrase: Node, subject: Node) -> list[Node]:
 
 
 def _finite(phrase: Node, subject: Node, *, past: bool) -> list[Node]:
-    verb = clauses.verbs_of(phrase)[0]
-    plural = nouns.is_plural(subject) or (not past and nouns.head_of(subject).lower == "i")
-    if verb.lower == "being" and nouns.head_of(subject).lower == "i":
+    is_speaker = nouns.head_of(subject).lower == "i"
+    if is_speaker and clauses.verbs_of(phrase)[0].lower == "being":
         raise Decline("the verb has no form that agrees")
-    if past:
-        return [_with_verb(phrase, verb.inflect(verbs.past_tense(verb.lower, plural=plural), "VBD"))]
-    form = verbs.present_tense(verb.lower, plural=plural)
-    return [_with_verb(phrase, verb.inflect(form, "VBP" if plural else "VBZ"))]
+    plural = nouns.is_plural(subject) or is_speaker
+    form = partial(verbs.past_tense if past else verbs.present_tense, plural=plural)
+    return [_inflected(phrase, form, "VBD" if past else "VBP" if plural else "VBZ")]
 
 
-def _with_verb(phrase: Node, verb: Word) -> Node:
-    if any(each.label in ("CC", "CONJP") for each in phrase.children) or "not" in lowered(
-        *phrase.children[:1]
+def _inflected(phrase: Node, form: Callable[[str], str], tag: str) -> Node:
+    """The verb phrase with another form for its participle, or for that of each conjunct."""
+    parts = list(phrase.children)
+    own = [each for each in parts if isinstance(each, Word) and each.label.startswith("VB")]
+    changing = own or [each for each in parts if each.label == "VP"]
+    if (
+        not changing
+        or "not" in lowered(parts[0])
+        or any(each.label != "VBG" or not verbs.lemma(each.lower) for each in own)
     ):
-        raise Decline("more than one verb would have to change")
-    parts = [verb if each.token == verb.token else each for each in phrase.children]
-    if verb not in parts:
         raise Decline("the participle is unclear")
+    for each in changing:
+        new = each.inflect(form(each.lower), tag) if isinstance(each, Word) else _inflected(each, form, tag)
+        parts[parts.index(each)] = new
     return with_children(phrase, parts)
 
 
@@ -226,7 +238,7 @@ def link(site: Site, connective: Node) -> list[Node]:
 def rejoin(site: Site, conjuncts: Node) -> list[Node]:
     """What is left of a list once its last member has gone, with "and" for its last comma."""
     parts = list(conjuncts.children)
-    if conjuncts in site.path[-1].children or spelling(site.trigger) != "and" or parts[-2].text != ",":
+    if conjuncts in site.path[-1].children or site.trigger.lower not in ("and", ",") or parts[-2].text != ",":
         return [conjuncts]
     coordinator = site.word("and", "CC")
     coordinator.cue = first_word(parts[-2]).cue

@@ -11,7 +11,7 @@ Tense = Literal["past", "present", "modal", "base", "none"]
 CLAUSES = frozenset({"S", "SINV"})
 NEGATIONS = frozenset(
     {"not", "n't", "n’t", "never", "no", "none", "nobody", "nothing", "nowhere", "neither", "nor", "cannot"}
-    | {"hardly", "scarcely", "barely", "rarely", "seldom", "few", "unlikely", "unable", "no-one"}
+    | {"hardly", "scarcely", "barely", "rarely", "seldom", "unlikely", "unable", "no-one"}
 )
 CONDITIONS = frozenset({"if", "unless", "provided", "providing", "whenever", "whether", "except", "lest"})
 OCCASIONS = frozenset({"when", "once", "until", "till", "while", "whilst", "wherever", "before", "after"})
@@ -61,6 +61,13 @@ def lowest_verb_phrase(node: Node) -> Node:
 def tense_of(node: Node) -> Tense:
     verbs = verbs_of(node)
     return _TENSES.get(verbs[0].label, "none") if verbs else "none"
+
+
+def takes_plural(verb: Word) -> bool | None:
+    """Whether a finite verb has a plural subject, if its form shows that."""
+    if verb.label == "VBZ" or verb.lower == "was":
+        return False
+    return True if verb.label == "VBP" or verb.lower == "were" else None
 
 
 def is_passive(node: Node) -> bool:

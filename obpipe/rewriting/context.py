@@ -9,6 +9,7 @@ from obpipe.rewriting.mentions import repeated_subject
 from obpipe.rewriting.shapes import reshape
 from obpipe.rewriting.site import Site
 from obpipe.rewriting.words import (
+    MARKS,
     SEPARATORS,
     Decline,
     Word,
@@ -17,6 +18,7 @@ from obpipe.rewriting.words import (
     lowered,
     trimmed,
     with_children,
+    words_of,
 )
 from obpipe.shipped import word_list
 from obpipe.tree import Node
@@ -70,6 +72,13 @@ class Context:
 
     def _said_again(self, parent: Node, parts: Sequence[Node], *, leading: bool) -> list[Node]:
         kept: list[Node] = []
+        if any(
+            not (each.opener and each.closer) and each not in self.site.quotations
+            for word in words_of(*parts)
+            if word.text not in MARKS
+            for each in word.quotations
+        ):
+            raise Decline("a quotation that spans several sentences would be repeated")
         for previous, part in zip([None, *parts], parts, strict=False):
             if part.text in SEPARATORS:
                 # A mark goes with the part that it sets off, or that it closes.
@@ -165,7 +174,8 @@ def _is_still_needed(parent: Node, place: int) -> bool:
         return parent.label in CLAUSES or sum(each.text == "," for each in parent.children) > 1
     opening = first_word(after).lower
     if parent.label in CLAUSES:
-        return not (after.label in ("PP", "SBAR") and opening in ("because", "after", "before"))
+        continues = after.label == "PP" or opening in ("because", "after", "before", "to")
+        return before.label != "VP" or not continues or opening in _SET_OFF
     if parent.label == "VP" and before.label != "VP":
         return opening in _SET_OFF or opening.endswith("ing") or opening.startswith("wh")
     return after.label not in ("PP", "POS") or opening in _SET_OFF

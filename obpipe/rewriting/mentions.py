@@ -182,7 +182,9 @@ def _core(phrase: Node, site: Site) -> list[Word]:
         or head.lower in _VAGUE_HEADS
     ):
         raise Decline("the noun phrase has no short form")
-    if nouns.is_time(phrase) or any(word.label == "$" for word in words):
+    if (nouns.is_time(phrase) and nouns.kind_of(phrase) != "definite") or any(
+        word.label == "$" for word in words
+    ):
         raise Decline("the noun phrase is an amount, not a thing")
     stop = start = words.index(head)
     rival = _has_rival(head, site)
@@ -235,7 +237,7 @@ def _pronoun(subject: Mention, clause: Node, previous: Node) -> Word | None:
     if nouns.head_of(earlier.antecedent if isinstance(earlier, Mention) else earlier) is not head:
         return None
     plural, verbs = nouns.is_plural(subject.antecedent), clauses.verbs_of(clause)
-    if not verbs or _agrees_with_plural(verbs[0]) not in (None, plural):
+    if not verbs or clauses.takes_plural(verbs[0]) not in (None, plural):
         return None
     complement = _complement(previous)
     defined = bool(complement) and clauses.main_verb(previous) == "be"
@@ -243,7 +245,7 @@ def _pronoun(subject: Mention, clause: Node, previous: Node) -> Word | None:
         plural
         and nouns.is_name(head)
         and not nouns.is_coordinated(subject)
-        and _agrees_with_plural(verbs[0]) is None
+        and clauses.takes_plural(verbs[0]) is None
     ):
         return None
     classed = defined and complement and nouns.is_name(head) and _is_kind_of_thing(complement)
@@ -265,9 +267,3 @@ def _is_kind_of_thing(phrase: Node) -> bool:
 
 def _complement(clause: Node) -> Node | None:
     return child(clauses.lowest_verb_phrase(clause), "NP")
-
-
-def _agrees_with_plural(verb: Word) -> bool | None:
-    if verb.label == "VBZ" or verb.lower == "was":
-        return False
-    return True if verb.label == "VBP" or verb.lower == "were" else None

@@ -16,7 +16,10 @@ from obpipe.rewriting.words import MARKS, Decline, Quotation, Word
 from obpipe.shipped import word_list
 from obpipe.tree import Bracket, Brackets, Node, build_tree
 
-_ENGLISH = frozenset({"the", "and", "of", "that", "which", "who", "with", "it", "he", "she", "they", "but"})
+_ENGLISH = frozenset(
+    {"the", "and", "of", "that", "which", "who", "with", "it", "he", "she", "they", "but"}
+    | {"from", "by", "at", "as", "has", "were", "are", "this", "his", "not", "you"}
+)
 _VISIBLE = re.compile(r"\S(?:.*\S)?", re.DOTALL)
 _MAX_DEPTH = 100
 
@@ -145,8 +148,16 @@ def _signs_by_token(doc: Document) -> dict[int, Sign]:
 
 def _check_language(words: Sequence[Word]) -> None:
     foreign = word_list("foreign-function-words")
-    # Capitalised, such words are mostly parts of names.
-    count = sum(word.text in foreign for word in words)
+    # Capitalised, or between capitals, such words are mostly parts of names.
+    count = sum(
+        not (
+            place
+            and words[place - 1].text.istitle()
+            and "".join(each.text for each in words[place + 1 : place + 2]).istitle()
+        )
+        for place, word in enumerate(words)
+        if word.text in foreign
+    )
     if count and count >= sum(word.lower in _ENGLISH for word in words):
         raise Decline("the sentence does not look like English")
 

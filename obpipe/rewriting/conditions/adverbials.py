@@ -96,13 +96,15 @@ def factual(site: Site, phrase: Node, subject: Node) -> None:
         "founded",
         "built",
     )
-    if not (site.tense == "past" or dated or lasting or (named and site.tense == "present")):
+    is_object = site.path[-1].label == "NP" and site.path[-1].role != "SBJ"
+    plain = site.tense == "present" and (named or is_object or clauses.main_verb(site.clause) == "be")
+    if not (site.tense == "past" or dated or lasting or plain):
         raise Decline("the participle may give a condition")
 
 
 def agent(site: Site, phrase: Node, subject: Node) -> None:
     """The subject, and not the event, is what does the participle's action."""
-    verb = clauses.own_verb(phrase)
+    verb = lemma(verbs_of(phrase)[0].lower)
     someone = nouns.is_person(subject) or nouns.head_of(subject).lower in ("they", "we")
     if verb in word_list("result-verbs") or (verb in word_list("agent-or-result-verbs") and not someone):
         raise Decline("the participle may tell the result of the event")
@@ -124,7 +126,7 @@ def agent(site: Site, phrase: Node, subject: Node) -> None:
 
 def result(site: Site, phrase: Node, clause: Node) -> None:
     """The participle tells an effect of the event."""
-    verb, subject = clauses.own_verb(phrase), subject_of(clause)
+    verb, subject = lemma(verbs_of(phrase)[0].lower), subject_of(clause)
     impersonal = (
         subject is not None
         and nouns.is_thing(subject)

@@ -92,12 +92,10 @@ def antecedent(site: Site, head: Node, clause: Node) -> None:
     verbs, pronoun = verbs_of(clause), site.trigger.lower
     if not verbs or clauses.tense_of(clause) in ("none", "base"):
         raise Decline("the relative clause has no finite verb")
-    if not subject_of(clause) and site.captures.get("owned") is None:
-        plural = nouns.is_plural(head)
-        collective = nouns.is_listed(nouns.head_of(head), "group-nouns") and verbs[0].label == "VBZ"
-        if (verbs[0].label == "VBZ" or verbs[0].lower == "was") == plural and not collective:
-            if verbs[0].label in ("VBZ", "VBP") or verbs[0].lower in ("was", "were"):
-                raise Decline("the verb of the relative clause does not agree with the noun phrase")
+    is_subject = not subject_of(clause) and pronoun in ("who", "which", "that")
+    collective = pronoun == "who" and nouns.is_listed(nouns.head_of(head), "group-nouns")
+    if is_subject and not collective and clauses.takes_plural(verbs[0]) not in (None, nouns.is_plural(head)):
+        raise Decline("the verb of the relative clause does not agree with the noun phrase")
     core = nouns.without_asides(head)
     word = nouns.head_of(core)
     if pronoun in ("who", "whom") and nouns.is_thing(core) and not nouns.is_listed(word, "group-nouns"):
@@ -110,7 +108,7 @@ def antecedent(site: Site, head: Node, clause: Node) -> None:
         raise Decline("the clause may pick out some of them")
     generic = nouns.kind_of(core) == "bare" and nouns.is_person(core) and site.tense != "past"
     if generic and pronoun == "who":
-        raise Decline("in spite of its comma, the clause may pick out some of them")
+        raise Decline("the clause may pick out some of them")
     if nouns.is_coordinated(core) and not (verbs[0].label == "VBP" or verbs[0].lower == "were"):
         raise Decline("the clause may describe one of the joined noun phrases or all")
     _check_list(site)
@@ -263,14 +261,17 @@ def not_listed(site: Site) -> None:
 
 
 def names(site: Site, description: Node, name: Node) -> None:
-    """The second noun phrase is the name of the one person whom the first describes."""
-    if nouns.kind_of(name) != "name" or nouns.is_coordinated(name) or not nouns.is_name(first_word(name)):
+    """The second noun phrase is the name of the one person or thing that the first describes."""
+    if nouns.kind_of(name) != "name" or nouns.is_coordinated(name) or nouns.is_time(name):
         raise Decline("the second noun phrase is not a name")
-    if nouns.kind_of(description) not in ("definite", "indefinite") or not nouns.is_person(description):
-        raise Decline("the first noun phrase does not describe a person")
+    is_person, kind = nouns.is_person(description), nouns.kind_of(description)
+    owned = any(word.label in ("POS", "PRP$", "JJS") for word in words_of(nouns.base_of(description)))
+    nameable = owned or nouns.is_listed(nouns.head_of(description), "thing-nouns")
+    if kind not in ("definite", "indefinite") or not (is_person or (kind == "definite" and nameable)):
+        raise Decline("the first noun phrase does not describe something with a name")
     if nouns.is_plural(description) or nouns.is_coordinated(description) or nouns.has_aside(description):
-        raise Decline("the first noun phrase does not describe one person")
-    if nouns.is_name(last_word(description)) and length(name) < 2:
+        raise Decline("the first noun phrase does not describe just one")
+    if nouns.is_name(last_word(description)) and (length(name) < 2 or not is_person):
         raise Decline("the name may be that of a place")
     if first_word(description).lower in ("my", "your") and length(description) < 3 and site.quotations:
         raise Decline("the name may be that of the hearer")

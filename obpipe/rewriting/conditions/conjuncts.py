@@ -1,18 +1,21 @@
 """Whether two conjuncts can each stand alone."""
 
+from collections.abc import Iterator
+from itertools import pairwise
+
 from obpipe.rewriting import clauses, nouns, scope
 from obpipe.rewriting.clauses import CLAUSES, subject_of, tense_of, verbs_of
 from obpipe.rewriting.site import Site
 from obpipe.rewriting.words import (
     SEPARATORS,
     Decline,
+    Word,
     child,
     first_word,
     last_word,
     length,
     lowered,
     right_edge,
-    words_of,
 )
 from obpipe.shipped import word_list
 from obpipe.tree import Node
@@ -76,7 +79,7 @@ def _needs_no_object(verb: str) -> bool:
     return lemma(verb) in word_list("objectless-verbs")
 
 
-def _check_forms(site: Site, ours: list[Node], theirs: list[Node], left: Node, right: Node) -> None:
+def _check_forms(site: Site, ours: list[Word], theirs: list[Word], left: Node, right: Node) -> None:
     """Refuse where the second verb may belong under an auxiliary of the first, or cannot share one."""
     parent = site.path[-2]
     under_auxiliary = parent.label == "VP" and any(
@@ -158,13 +161,16 @@ def _check_both(site: Site, left: Node, previous: Node, right: Node) -> None:
 def _check_open_clause(site: Site, left: Node, right: Node) -> None:
     """A clause at the end of the first part may be what the second part really continues."""
     edge = right_edge(left)
-    for parent, node in zip(edge, edge[1:], strict=False):
+    for parent, node in pairwise(edge):
         if node.label != "SBAR" and not (
             node.label == "S" and parent.label == "VP" and clauses.is_statement(node)
         ):
             continue
         if first_word(node).quotations != site.quotations:
             return
+        is_relative = parent.label == "NP" and node.children[0].label.startswith("WH")
+        if tense_of(node) == "none" or (is_relative and right.label != "VP"):
+            continue
         verb = clauses.own_verb(parent) if parent.label == "VP" else ""
         if clauses.main_verb(right) in word_list("speech-verbs") and verb in word_list("reporting-verbs"):
             return
@@ -193,20 +199,25 @@ def _check_final_adverbials(site: Site, left: Node, right: Node) -> None:
 
 
 def _check_openers(site: Site, left: Node, right: Node) -> None:
-    """What opens the first clause may be meant for the second as well."""
-    while left.children[0].label in CLAUSES and not child(left, "VP"):
-        left = left.children[0]
-    if child(right, "S") and child(right, "VP") and right.children[0].label == "S" and not site.quotations:
+    """What opens the first clause, or names the speaker of the second, may be meant for both."""
+    if child(right, "VP") and right.children[0].label == "S" and clauses.is_statement(right.children[0]):
         raise Decline("the speaker at the end may have said both parts")
-    parts, has_own = left.children, right.children[0].label in ("SBAR", "PP")
-    for part in parts[
-        : next((n for n, each in enumerate(parts) if each.role == "SBJ" or each.label == "VP"), 0)
-    ]:
-        limits = clauses.is_condition(part, tense_of(left)) or clauses.is_attribution(part)
-        if (limits and not has_own) or (
-            part.label in ("ADVP", "RB") and clauses.is_hedged(part) and not has_own
-        ):
-            raise Decline(f"'{words_of(part)[0].text}' may cover both clauses")
+    if right.children[0].label in ("SBAR", "PP"):
+        return
+    for part in _openers(left):
+        hedges = part.label in ("ADVP", "RB") and clauses.is_hedged(part)
+        if hedges or clauses.is_condition(part, tense_of(left)) or clauses.is_attribution(part):
+            raise Decline(f"'{first_word(part).text}' may cover both clauses")
+
+
+def _openers(clause: Node) -> Iterator[Node]:
+    for part in clause.children:
+        if part.role == "SBJ" or part.label == "VP":
+            return
+        if part.label in CLAUSES and clauses.is_sentence(part):
+            yield from _openers(part)
+            return
+        yield part
 
 
 def self_contained(site: Site, left: Node, right: Node) -> None:
