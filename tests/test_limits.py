@@ -46,7 +46,7 @@ def test_an_outsized_sentence_passes_through_with_its_reason(simplify, pipeline,
 
 
 @pytest.mark.parametrize("pipeline", ["default", "ob1"])
-@pytest.mark.parametrize("name", ["25-nested-coordinations.txt", "25-chained-coordinations.txt"])
+@pytest.mark.parametrize("name", [name for name in FILES if "coordinations" in name])
 def test_many_coordinations_give_a_bounded_result_that_loses_no_clause(simplify, name, pipeline, capsys):
     assert simplify(name, "--pipeline", pipeline) == 0
     result = capsys.readouterr().out
