@@ -134,7 +134,13 @@ def _is_past(site: Site, head: Node, description: Node) -> bool:
     if site.tense != "past" or not {"now", "currently", "today"}.isdisjoint(words):
         return False
     kind = nouns.kind_of(head)
-    if description.label == "NP" and nouns.is_thing(description) and kind in ("name", "bare"):
+    if (
+        description.label == "NP"
+        and nouns.is_thing(description)
+        and (
+            kind == "bare" or (kind == "name" and nouns.is_listed(nouns.head_of(description), "thing-nouns"))
+        )
+    ):
         return False
     # A speaker in the news is described as they are at the time of writing.
     spoke = clauses.main_verb(site.clause) in ("say", "tell", "add", "warn", "explain", "announce")

@@ -4,7 +4,9 @@ import json
 import math
 from functools import cache
 
+from obpipe.rewriting import nouns
 from obpipe.rewriting.site import Site
+from obpipe.rewriting.words import right_edge
 from obpipe.shipped import RESOURCES
 
 MODELS = {name: RESOURCES / "models" / f"confidence-{name}.json" for name in ("parsed", "chunked")}
@@ -23,8 +25,24 @@ def evidence(site: Site, rule: str) -> dict[str, float]:
         "inside": -sum(math.log(max(node.confidence, _FLOOR)) for node in inner),
         "sign": -math.log(max(sign.confidence, _FLOOR)) if sign else 0.0,
         "length": math.log(len(site.source.words) / 20),
+        "rival head": float(_has_rival_head(site)),
         f"rule={rule}": 1.0,
     }
+
+
+def _has_rival_head(site: Site) -> bool:
+    """In "the mayor of the town, which ...", an aside could belong to either noun."""
+    phrase = site.path[-1]
+    if phrase.label != "NP":
+        return False
+    inner = [each for each in right_edge(nouns.without_asides(phrase.children[0]))[1:] if each.label == "PP"]
+    rivals = [each.children[-1] for each in inner]
+    if len(site.path) > 2 and (site.path[-2].label, site.path[-3].label) == ("PP", "NP"):
+        rivals.append(site.path[-3])
+    kind = (nouns.is_plural(phrase), nouns.is_person(phrase))
+    return any(
+        (nouns.is_plural(each), nouns.is_person(each)) == kind for each in rivals if each.label == "NP"
+    )
 
 
 def confidence(site: Site, rule: str) -> float:

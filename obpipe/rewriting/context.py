@@ -14,8 +14,10 @@ from obpipe.rewriting.words import (
     Decline,
     Word,
     first_word,
+    last_word,
     length,
     lowered,
+    spelling,
     trimmed,
     with_children,
     words_of,
@@ -25,6 +27,21 @@ from obpipe.tree import Node
 
 MAX_REPEATED = 14
 """Repeating more words than this, beside the subject, makes the text harder and not easier."""
+_FREQUENCIES = frozenset(
+    {
+        "usually",
+        "often",
+        "typically",
+        "commonly",
+        "generally",
+        "normally",
+        "sometimes",
+        "frequently",
+        "mainly",
+        "mostly",
+        "occasionally",
+    }
+)
 _SET_OFF = frozenset({"including", "such", "with", "like", "according", "despite", "along", "as", "not"})
 
 
@@ -41,6 +58,7 @@ class Context:
     first: bool
     last: bool
     repeated: int = 0
+    _has_own_frequency: bool = False
 
     def around(self, nodes: Sequence[Node], openers: Sequence[Node], speech: int) -> Node:
         """The tree with ``nodes`` in place of the match.
@@ -50,6 +68,10 @@ class Context:
         links = [each for each in openers if each.label == "CC"]
         openers = [each for each in openers if each.label != "CC"]
         current = _in_place_of(self.path[-1], nodes)
+        # "Usually" does not reach past "but", a modal or another such adverb.
+        self._has_own_frequency = current.label == "VP" and (
+            bool(links) or clauses.tense_of(current) == "modal" or clauses.is_hedged(*words_of(current)[:2])
+        )
         for depth in range(len(self.path) - 1, -1, -1):
             if openers and current.label in CLAUSES and clauses.tense_of(current) != "none":
                 current, openers = with_children(current, [*openers, *current.children]), []
@@ -105,11 +127,17 @@ class Context:
         ):
             return True
         if part.label in ("ADVP", "RB"):
-            return clauses.is_hedged(part)
+            return clauses.is_hedged(part) and not (
+                self._has_own_frequency and spelling(last_word(part)) in _FREQUENCIES
+            )
         if parent.label not in CLAUSES:
             if not leading and part.label == "NP" and not part.role:
                 raise Decline("both parts share an object")
             return leading
+        if leading and (
+            (part.label == "CC" and part is not parent.children[0]) or (part.label, part.role) == ("NP", "")
+        ):
+            raise Decline("it is unclear where the subject starts")
         if not leading or part.label in ("CC", "INTJ", "PRN") or part.role == "VOC":
             return False
         words = lowered(part)

@@ -176,11 +176,8 @@ def _is_title(word: Word) -> bool:
 def _core(phrase: Node, site: Site) -> list[Word]:
     """The head noun with the nouns that it forms a compound with, and more if that would be ambiguous."""
     words, head = words_of(nouns.base_of(phrase)), nouns.head_of(phrase)
-    if (
-        not head.label.startswith("NN")
-        or head.lower in word_list("measure-nouns")
-        or head.lower in _VAGUE_HEADS
-    ):
+    is_noun = head.label.startswith("NN") or (head.label == "JJ" and words[0].lower in ("a", "an"))
+    if not is_noun or head.lower in word_list("measure-nouns") or head.lower in _VAGUE_HEADS:
         raise Decline("the noun phrase has no short form")
     if (nouns.is_time(phrase) and nouns.kind_of(phrase) != "definite") or any(
         word.label == "$" for word in words
@@ -188,7 +185,7 @@ def _core(phrase: Node, site: Site) -> list[Word]:
         raise Decline("the noun phrase is an amount, not a thing")
     stop = start = words.index(head)
     rival = _has_rival(head, site)
-    modifiers = ("NN", "JJ", "VB") if rival or len(words) - (words[0].label == "DT") <= 2 else ("NN",)
+    modifiers = ("NN", "JJ", "VB") if rival or len(words) - (words[0].label == "DT") <= 3 else ("NN",)
     while (
         start and words[start - 1].label[:2] in modifiers and words[start - 1].lower not in nouns.DETERMINERS
     ):

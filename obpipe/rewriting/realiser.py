@@ -1,13 +1,17 @@
 """Turn a tree into text. Capitals, full stops, quotation marks and spacing are decided here alone."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from obpipe.derivation import Form, Piece
 from obpipe.rewriting.quotations import counterpart
 from obpipe.rewriting.source import Source
-from obpipe.rewriting.words import DASHES, MARKS, SEPARATORS, Quotation, Word
+from obpipe.rewriting.words import DASHES, MARKS, SEPARATORS, VERBATIM, Quotation, Word
 
+_NATIONALITY = re.compile(
+    r"(?!Human|Urban|Ovarian|Median|Veteran|Clean)\w+(an|ish|ese|li|qi|ni|di|tch|nch|lsh|iss|eek)\b.*"
+)
 _NO_SPACE_BEFORE = frozenset({",", ";", ":", ".", "!", "?", ")", "]", "%", "n't", "n’t"})
 _NO_SPACE_AFTER = frozenset({"(", "["})
 
@@ -139,12 +143,12 @@ def _keeps_capital(word: Word) -> bool:
 
 def _cased(word: Word, is_initial: bool, source: Source) -> str:
     text = word.text
-    if is_initial:
+    if is_initial and word.label != VERBATIM:
         # "iPhones" and "p53" are spelt that way on purpose.
         plain = text[1:] == text[1:].lower() and not any(map(str.isdigit, text))
         return text[0].title() + text[1:] if plain else text
     was_initial = word is source.words[0] or any(word is each.first for each in word.quotations[-1:])
-    if was_initial and not _keeps_capital(word) and not word.label.startswith(("JJ", "FW")):
+    if was_initial and not _keeps_capital(word) and not (word.label == "JJ" and _NATIONALITY.fullmatch(text)):
         return text[0].lower() + text[1:]
     return text
 

@@ -89,6 +89,8 @@ def _check_verb_phrase(phrase: Node, below: Node, others: Sequence[Node], *, is_
     if below.label == "VP":
         if verb not in ("", "be", "have", "do", "get"):
             raise Decline(f"it lies under the verb '{verb}'")
+        if any(each.label in ("NP", "ADJP", "S", "SBAR") for each in phrase.children[:place]):
+            raise Decline("the verb phrase around it is unclear")
     elif below.label == "S" and tense_of(below) == "none" and not is_quoted:
         infinitive = first_word(below).lower == "to" and not subject_of(below) and below.role in ("", "NOM")
         if not infinitive or verb not in word_list("control-verbs"):

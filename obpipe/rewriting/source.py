@@ -12,7 +12,7 @@ from obpipe.errors import InputError
 from obpipe.limits import MAX_SENTENCE_TOKENS
 from obpipe.rewriting.quotations import QUOTE_MARKS, without_quotation_marks
 from obpipe.rewriting.shapes import reshape_tree
-from obpipe.rewriting.words import MARKS, Decline, Quotation, Word
+from obpipe.rewriting.words import MARKS, VERBATIM, Decline, Quotation, Word
 from obpipe.shipped import word_list
 from obpipe.tree import Bracket, Brackets, Node, build_tree
 
@@ -65,6 +65,8 @@ class Analysis:
             name: Brackets(layers[name], tokens, sentences) for name in ("Parse", "Chunk") if name in layers
         }
         self._signs = _signs_by_token(doc)
+        opaque = doc.select("Opaque") if "Opaque" in layers else ()
+        self._atoms = {each.start for each in opaque if each.features == {"kind": "atom"}}
         self._gaps: dict[int, float] = {}
         if gaps := layers.get("Gap"):
             places = np.searchsorted(tokens.starts, gaps.starts).tolist()
@@ -101,6 +103,10 @@ class Analysis:
             )
         )
         _check_language(tokens)
+        if texts[0] in ("”", "’", "»"):
+            raise Decline("the sentence starts with a closing quotation mark, so its start is elsewhere")
+        for word in tokens if self._atoms else ():
+            word.label = VERBATIM if word.start in self._atoms else word.label
         if "]" in texts:
             tokens = _without_citations(tokens)
             texts = [word.text for word in tokens]

@@ -13,6 +13,8 @@ DASHES = frozenset({"-", "--", "---", "–", "—", "―", "——"})
 SEPARATORS = frozenset({",", ";", ":", *DASHES})
 MARKS = frozenset({".", "!", "?", "...", "…", *SEPARATORS})
 BRACKETS = {"(": ")", "[": "]"}
+VERBATIM = "NNP-CODE"
+"""The tag of a formula or a piece of code: a name whose case must not change."""
 
 
 class Decline(Exception):

@@ -27,7 +27,7 @@ _DOUBLE_QUOTE = re.compile(r'[“”"]|(?<!\w)‘|(?<=[,.!?])’')
 @dataclass(frozen=True)
 class _Rewriting(Stage):
     requires = frozenset({"Sentence", "Token", "Pos", "Sign"})
-    uses = frozenset({"Block", "Parse", "Chunk", "Gap"})
+    uses = frozenset({"Block", "Opaque", "Parse", "Chunk", "Gap"})
     provides = frozenset({DERIVATION})
 
     @property

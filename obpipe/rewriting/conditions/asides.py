@@ -116,6 +116,11 @@ def antecedent(site: Site, head: Node, clause: Node) -> None:
 
 def _check_list(site: Site) -> None:
     """An aside at the end of the last member of a list may describe them all."""
+    following = [word.lower for word in site.words_after(site.path[-1])[:3] if word.text not in SEPARATORS]
+    if {"who", "which", "whose", "whom"} & {
+        *following[: 1 + (following[:1] in (["and"], ["but"]))]
+    } and not nouns.has_aside(site.path[-2]):
+        raise Decline("another relative clause follows")
     if len(site.path) > 2 and site.path[-2].label == "NP" and child(site.path[-2], "CC"):
         head = site.path[-1].children[0]
         if site.path[-2].children[-1] is site.path[-1] and nouns.is_plural(head):
@@ -129,7 +134,9 @@ def comments(site: Site, head: Node, clause: Node) -> None:
     singular = bool(verbs) and verbs[0].label != "VBP" and verbs[0].lower != "were"
     predicate = clauses.lowest_verb_phrase(clause)
     judged = clauses.main_verb(clause) == "be" and (child(predicate, "ADJP") or child(predicate, "SBAR"))
-    effect = clauses.main_verb(clause) in _COMMENTING and not clauses.is_passive(clause)
+    effect = clauses.main_verb(clause) in (
+        ("call", "know", "refer", "term") if clauses.is_passive(clause) else _COMMENTING
+    )
     if not singular or not (effect or (judged and nouns.kind_of(head) != "name")) or nouns.is_person(head):
         raise Decline("the clause is about the noun phrase")
     if nouns.kind_of(head) == "name" and clauses.main_verb(clause) not in ("mean", "result", "lead"):

@@ -113,7 +113,13 @@ def _check_forms(site: Site, ours: list[Word], theirs: list[Word], left: Node, r
     subject = subject_of(site.clause)
     if subject and not under_auxiliary and {first, second} == {"VBZ", "VBP"}:
         raise Decline("the verbs have different subjects")
-    if subject and second == "VBZ" and first != "VBZ" and nouns.is_plural(subject):
+    number = clauses.takes_plural(theirs[0])
+    if (
+        subject
+        and nouns.head_of(subject).label in ("NN", "NNS")
+        and second != first
+        and number is (not nouns.is_plural(subject))
+    ):
         raise Decline("the verbs have different subjects")
 
 
@@ -140,12 +146,37 @@ def _is_set_off(site: Site) -> bool:
 
 
 def _check_unjoined(site: Site, left: Node, right: Node) -> None:
+    """With only a comma between them, one clause may be a comment on the other, or its condition."""
     if first_word(right).lower in ("so", "then", "yet", "however") or site.quotations:
         return
-    raise Decline("nothing but a comma joins the clauses, so one may depend on the other")
+    plain = all(
+        clauses.is_statement(each) and each.label == "S" and length(each) > 3 for each in (left, right)
+    )
+    opening = lowered(left)[:2]
+    if (
+        not plain
+        or opening[0] in ("had", "were", "should", "whether")
+        or opening[1] in ("more", "less", "matter")
+    ):
+        raise Decline("nothing but a comma joins the clauses, so one may depend on the other")
+
+
+def _check_list_complete(left: Node, right: Node) -> None:
+    """An earlier member of the list may have been taken for a part of its neighbour."""
+    for node in right_edge(left):
+        for mark, following in pairwise(node.children):
+            is_member = following.label in ("VP", "S") and tense_of(following) not in ("none", "base")
+            if mark.text == "," and is_member and node.label == "VP" and not child(node, "CC"):
+                if first_word(following).quotations == first_word(node).quotations:
+                    raise Decline("the list of joined parts is unclear")
+    words, verbs = words_of(right), verbs_of(right)
+    if right.label == "VP" and [each.text for each in words[words.index(verbs[-1]) + 1 :][:1]] == [","]:
+        if child(clauses.lowest_verb_phrase(right), "NP"):
+            raise Decline("both verbs may share the object")
 
 
 def _check_both(site: Site, left: Node, previous: Node, right: Node) -> None:
+    _check_list_complete(previous, right)
     text = " ".join(lowered(left))
     if any(pair in text for pair in _PAIRED):
         raise Decline("the first part sets up the second")
