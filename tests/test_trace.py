@@ -20,6 +20,7 @@ from obpipe.cli import main
 from obpipe.tracing import FORMATS, trace
 
 quickly = settings(max_examples=60, derandomize=True, deadline=None)
+needs_graphviz = pytest.mark.skipif(not shutil.which("dot"), reason="Graphviz is not installed")
 
 TREE = """\
 kiln.txt, sentence 2 [16-75]
@@ -129,7 +130,7 @@ def test_tree_holds_nothing_that_a_terminal_would_obey():
     assert "\x1b" not in trace(hostile())
 
 
-@pytest.mark.skipif(not shutil.which("dot"), reason="Graphviz is not installed")
+@needs_graphviz
 def test_graphviz_draws_markup_as_text():
     svg = subprocess.run(
         ["dot", "-Tsvg"], input=trace(hostile(), "dot").encode(), capture_output=True, check=True
@@ -137,6 +138,16 @@ def test_graphviz_draws_markup_as_text():
     drawing = etree.fromstring(svg.stdout)
     assert f"Say {MARKUP}." in " ".join(line.text for line in drawing.iter("{*}text"))
     assert len(drawing.findall(".//{*}g[@class='edge']")) == 3
+
+
+@needs_graphviz
+def test_graphviz_reads_a_long_sentence_and_a_long_provenance():
+    doc = obpipe.simplify("rain " * 4000 + "fell.", "ob1")
+    doc.provenance["note"] = "x" * 20_000
+    read = subprocess.run(
+        ["dot", "-Tplain"], input=trace(doc, "dot").encode(), capture_output=True, check=True
+    )
+    assert b"edge s1 " in read.stdout
 
 
 def test_networkx_reads_graphml_with_markup_as_text():

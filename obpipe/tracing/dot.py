@@ -20,7 +20,8 @@ _ESCAPES = str.maketrans({"\\": "\\\\", '"': '\\"', "&": "&amp;"})
 
 
 def write(graph: DerivationGraph) -> str:
-    lines = [f"// {json.dumps(document)}" for document in graph.graph["documents"]]
+    # Graphviz silently stops reading at a comment of more than 16 KB.
+    lines = [f"// {line}" for line in textwrap.wrap(json.dumps(graph.graph), 200, break_on_hyphens=False)]
     lines += ["digraph derivation {", "  ordering=out;", '  node [shape=box, fontname="Helvetica"];']
     for node, data in graph.nodes.items():
         lines.append(f'  "{node}" [label={_label(_paragraphs(data))}, {_LOOKS[data["kind"]]}];')
