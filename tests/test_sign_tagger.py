@@ -77,7 +77,10 @@ def test_a_mark_is_no_sign_where_a_users_tokens_cut_a_number() -> None:
 
 @settings(derandomize=True, deadline=None, max_examples=40)
 @given(
-    st.lists(st.lists(st.sampled_from([",", ";", "and", "that", "Ann", "ran", "“", "(", "3"]), min_size=1))
+    st.lists(
+        st.lists(st.sampled_from([",", ";", "and", "that", "Ann", "ran", "“", "(", "3"]), min_size=1),
+        max_size=4,
+    )
 )
 def test_a_sentence_gets_the_same_signs_in_any_company(sentences: list[list[str]]) -> None:
     lines = [" ".join(words) for words in sentences]

@@ -10,6 +10,7 @@ from obpipe.signs._categories import (
 )
 from obpipe.signs._lists import follows_link
 from obpipe.signs._sentence import Junction, Sentence, edge_word, parts
+from obpipe.signs._speech import reports
 from obpipe.tree import Node
 
 _INTRODUCERS = frozenset({"CC", "IN", "TO", "WHNP", "WHADVP", "WHPP", "CONJP", "DT", "LST", "LS"})
@@ -42,11 +43,11 @@ class Boundaries:
             subject, head = _core(parent, siblings)
             if after <= head:
                 return self._before_head(junction, subject, head)
-            if right.label in ("PRN", "S") and right is siblings[-1] and _reports(right):
+            if right.label in ("PRN", "S") and right is siblings[-1] and reports(right):
                 return "ESEV"
         closed = self._outermost_opened(junction)
         # A participle needs its comma, whatever else ends there.
-        if closed and not (right.label == "S" and category(right) == "MV"):
+        if closed and not (right.label == "S" and edge_word(right, 0).label in ("VBG", "VBN")):
             return "ES" + closed
         if right.label == "VP" and left.label in VERBS:
             return self._start_inside(right)
@@ -55,11 +56,11 @@ class Boundaries:
     def _start(self, junction: Junction) -> str:
         parent, siblings, at, after = junction[:4]
         # In ", especially in May" the adverb belongs with the phrase after it.
-        if siblings[after].label in ("RB", "ADVP", "CC") and after + 1 < len(siblings):
-            following = parent.children[parent.children.index(siblings[after]) + 1]
-            if following.children and following.label != "VP":
-                after += 1
         right = siblings[after]
+        if right.label in ("RB", "ADVP", "CC") and after + 1 < len(siblings):
+            following = siblings[after + 1]
+            if following.label != "VP" and not self._is_followed_by_mark(right):
+                right = following
         return self.open(right, set_off_category(self._sentence, right, parent, siblings[at]))
 
     def _end(self, junction: Junction) -> str:
@@ -132,7 +133,7 @@ class Boundaries:
 def _core(parent: Node, siblings: list[Node]) -> tuple[int, int]:
     """The places of the subject and the head among a phrase's parts. With no subject, both are the head's."""
     labels = [sibling.label for sibling in siblings]
-    if parent.label in ("PP", "ADJP", "ADVP", "SBAR"):
+    if parent.label in ("PP", "ADJP", "ADVP", "SBAR") and "VP" not in labels:
         lead = 1 if len(labels) > 1 and labels[0] in ("ADVP", "INTJ") and parent.label != "ADVP" else 0
         return lead, lead
     for wanted in ({"VP"} | VERBS, {"SQ"}, CLAUSES):
@@ -161,15 +162,8 @@ def _subject(clause: Node, siblings: list[Node], head: int) -> int:
     verb = first_verb(siblings[head])
     if verb and verb.label == "VB":
         return head
-    nominal = [at for at, sibling in enumerate(before) if sibling.label == "NP" and not sibling.role]
+    nominal = [
+        at for at, sibling in enumerate(before) if sibling.label == "NP" and sibling.role in ("", "TPC")
+    ]
     clausal = [at for at, sibling in enumerate(before) if sibling.label in ("S", "SBAR")]
     return (nominal or clausal or [head])[-1]
-
-
-def _reports(clause: Node) -> bool:
-    """Whether a clause is like "he said" or "said the judge", and so has what precedes it as complement."""
-    while len(inner := parts(clause)) == 1:
-        clause = inner[0]
-    if clause.label == "SINV":
-        return bool(inner) and inner[0].label == "VP"
-    return [part.label for part in inner] == ["NP", "VP"] and edge_word(clause, -1).label in ("VBD", "VBZ")

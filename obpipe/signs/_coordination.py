@@ -29,20 +29,32 @@ _AUXILIARIES = frozenset(
 )
 _COMPLEMENTISERS = frozenset({"that", "whether", "how", "why", "what", "who", "which", "whom", "whose"})
 _WORD_TAGS = {"MN": "CLN", "MV": "CLV", "MA": "CLA", "MAdv": "CLAdv", "MP": "CLP"}
+_PHRASE_TAGS = {
+    "MN": "CMN1",
+    "MV": "CMV1",
+    "MA": "CMA1",
+    "MAdv": "CMAdv",
+    "MP": "CMP",
+    "EV": "CEV",
+    "SBAR": "CEV",
+}
 
 
 def _left_conjoin(junction: Junction, right: Node) -> Node:
-    """The conjoin before the sign, past any modifier that the tree leaves beside it."""
-    before = junction.siblings[junction.left :: -1]
-    wanted = conjoin_kind(right)
-    return next((sibling for sibling in before if conjoin_kind(sibling) == wanted), before[0])
+    """The conjoin before the sign, which the tree may have put beside a modifier or inside another phrase."""
+    before, wanted = junction.siblings[junction.left :: -1], conjoin_kind(right)
+    inner = [] if junction.parent.label == "UCP" else junction.closing[1:-1]
+    return next((node for node in (*before, *inner) if conjoin_kind(node) == wanted), before[0])
 
 
 def coordinator_tag(sentence: Sentence, junction: Junction) -> str:
     parent, left, right = junction.parent, junction.before, right_conjoin(junction)
     if parent.label == "QP" or (_is_quantity(left) and _is_quantity(right)):
         return "CLQ"
-    if parent.label in NOUN_PHRASES and not (left.label in ("NP", "SBAR", "PP", "VP") and right.children):
+    is_phrase = right.label in ("S", "PP", "VP", "SBAR") or (
+        left.label in ("NP", "SBAR", "PP", "VP") and right.children
+    )
+    if parent.label in NOUN_PHRASES and not is_phrase:
         return link_words_in_noun_phrase(sentence, junction, right)
     if parent.label in CLAUSES and _has_own_predicates(junction):
         return "CEV"
@@ -64,7 +76,7 @@ def coordinator_tag(sentence: Sentence, junction: Junction) -> str:
         return "CLP"
     if kind in _WORD_TAGS and _are_words(junction, left, right):
         return _WORD_TAGS[kind]
-    return {"MA": "CMA1", "MAdv": "CMAdv", "MP": "CMP"}.get(kind, "SPECIAL")
+    return _PHRASE_TAGS.get(kind, "SPECIAL")
 
 
 def _are_words(junction: Junction, left: Node, right: Node) -> bool:
@@ -101,7 +113,15 @@ def _lacks_verb(junction: Junction, right: Node) -> bool:
     before = [sibling.label for sibling in junction.siblings[: junction.left + 1]]
     if left.label == "VP":
         return after[:2] in (["NP", "NP"], ["NP", "PP"], ["PP", "PP"]) or _is_gapped(right)
-    return len(after) > 1 and after == before[-len(after) :] and after[0] in ("NP", "PP")
+    if right.label == "NP":
+        # A parser may take the remnants, as in "and a parcel to her aunt", for one noun phrase.
+        after = [part.label for part in parts(right)] if len(after) == 1 else after
+    return (
+        len(after) > 1
+        and before[-1] == after[-1]
+        and before[-2:-1] in (["NP"], ["PP"])
+        and after[0] in ("NP", "PP")
+    )
 
 
 def _is_gapped(clause: Node) -> bool:
@@ -120,7 +140,7 @@ def _link_subordinate_clauses(parent: Node, left: Node) -> str:
 
 def _link_verb_phrases(junction: Junction, left: Node, right: Node) -> str:
     if _are_words(junction, left, right):
-        return "CLV"
+        return "CMV3" if junction.before.label == "PP" and len(content(junction.before)) == 1 else "CLV"
     last = edge_word(left, -1)
     shared = junction.parent.label == "VP" and junction.siblings[-1].label == "NP"
     if shared and (last.label in VERBS or last.label in ("IN", "RP", "RB", "TO")):
@@ -139,9 +159,16 @@ def _link_unlike(sentence: Sentence, junction: Junction, left: Node, right: Node
         return "CEV" if conjoin_kind(right) == "EV" else "CMV1"
     if kinds == {"MA", "MV"} and {left.label, right.label} & {"VBN", "VBG", "VBD"}:
         return "CLA" if _are_words(junction, left, right) else "CMA1"
-    if junction.parent.label == "ADJP" and not left.children and not right.children:
-        return "CLA"
     host = sentence.parents.get(junction.parent)
     if host and host.label in NOUN_PHRASES and host.children[-1].label in NOUNS:
         return "CMN2"
-    return "CMAdv" if kinds <= {"MAdv", "SBAR"} else "SPECIAL"
+    if kinds <= {"MAdv", "SBAR"}:
+        return "CMAdv"
+    if junction.parent.label == "UCP" or (
+        kinds <= {"MN", "MA", "MP", "MAdv"} and left.children and right.children
+    ):
+        return "SPECIAL"
+    # With no bracket for unlike conjoins, the tree or a tag is more likely at fault than the writer.
+    if not left.children and not right.children:
+        return _WORD_TAGS.get(category(junction.parent), "SPECIAL")
+    return _PHRASE_TAGS.get(conjoin_kind(right), "SPECIAL")

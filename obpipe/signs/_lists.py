@@ -3,13 +3,16 @@
 from obpipe.signs._categories import (
     ADJECTIVES,
     CLAUSES,
+    FINITE_VERBS,
     NAMES,
     NOUN_PHRASES,
     NOUNS,
     PLAIN_CATEGORIES,
     category,
+    first_verb,
 )
 from obpipe.signs._sentence import Junction, edge_word, parts
+from obpipe.signs._speech import reports
 from obpipe.tree import Node
 
 _LINKS = frozenset({"CC", "CONJP"})
@@ -71,13 +74,22 @@ def coordinates(junction: Junction, mark: str) -> bool:
         return _links_in_noun_phrase(junction, listed)
     if parent.label in ("UCP", "QP"):
         return listed
+    if right.label == "VP" and parent.label == "VP" and _repeats_verb_form(junction):
+        return True
     if left.label == "VP":
         return parent.label == "VP" and right_conjoin(junction).label == "VP"
     if left.label != right.label:
         return listed and parent.label not in CLAUSES and conjoin_kind(left) == conjoin_kind(right)
     if left.label in ("PP", "SBAR") and not listed:
         return edge_word(left, 0).text.lower() == edge_word(right, 0).text.lower()
-    return listed or not left.children or parent.label == left.label != "INTJ"
+    return listed or not left.children or (parent.label == left.label and left.label not in ("INTJ", "PRN"))
+
+
+def _repeats_verb_form(junction: Junction) -> bool:
+    """Whether a finite verb phrase follows one that has no bracket of its own."""
+    verb = first_verb(junction.after)
+    is_after_complement = junction.left > 0 and junction.before.label not in ("ADVP", "PRN")
+    return is_after_complement and verb is not None and verb.label in FINITE_VERBS
 
 
 def _links_clauses(left: Node, rest: list[Node]) -> bool:
@@ -86,6 +98,8 @@ def _links_clauses(left: Node, rest: list[Node]) -> bool:
     right = next((sibling for sibling in rest if sibling.label in CLAUSES), None)
     if right is None:
         return rest[0].label == "SBAR" and _is_result_clause(rest[0])
+    if right is rest[-1] and reports(right):
+        return False
     if right is not rest[0] and rest[0].label not in ("ADVP", "RB", "IN", "PP", "INTJ", "LST"):
         return False
     return conjoin_kind(left) == conjoin_kind(right) or {category(left), category(right)} == {"EV"}

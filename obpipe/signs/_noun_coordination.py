@@ -48,9 +48,14 @@ def link_words_in_noun_phrase(sentence: Sentence, junction: Junction, right: Nod
     if left.children or right.children:
         if _is_bare(left) and _is_bare(right):
             return "CLN"
-        if (before_head and siblings[-1].label in NOUNS) or _modifies_noun(sentence, junction.parent):
+        if (before_head and siblings[-1].label in NOUNS and left.label != "NP") or _modifies_noun(
+            sentence, junction.parent
+        ):
             return "CMN2"
-        return "CMN1" if "NP" in (left.label, right.label) else "CIN"
+        under_one_determiner = (
+            siblings[0].label in _DETERMINERS and edge_word(right, 0).label not in _DETERMINERS
+        )
+        return "CMN1" if "NP" in (left.label, right.label) and not under_one_determiner else "CIN"
     if not before_head or siblings[junction.right + 1].label == "CC":
         return "CLN"
     if right.label in _MODIFIERS or right.label == "CD":

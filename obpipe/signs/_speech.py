@@ -1,7 +1,9 @@
-"""The marks that start and end direct speech."""
+"""The marks that start and end direct speech, and the clauses that name a speaker."""
 
+from obpipe.shipped import word_list
 from obpipe.signs._categories import CLAUSES, NOUN_PHRASES, VERBS, category
-from obpipe.signs._sentence import Junction, edge_word
+from obpipe.signs._sentence import Junction, edge_word, parts
+from obpipe.tree import Node
 
 
 def speech_tag(junction: Junction) -> str | None:
@@ -37,4 +39,19 @@ def _precedes_speaker(junction: Junction) -> bool:
     if is_adjunct and any(word.label == "``" for word in left.words()):
         # The quotation starts inside the adjunct, so it is not what the speaker says.
         return False
-    return right.label == "NP" or right.label in VERBS or (right.label == "VP" and parent.label == "SINV")
+    is_inverted = right.label == "VP" and edge_word(right, 0).label in ("VBD", "VBZ") and left.label != "NP"
+    return right.label == "NP" or right.label in VERBS or is_inverted or parent.label == "SINV"
+
+
+def reports(clause: Node) -> bool:
+    """Whether a clause is like "he said" or "said the judge", and so has what precedes it as complement."""
+    while len(inner := parts(clause)) == 1:
+        clause = inner[0]
+    labels = [part.label for part in inner]
+    if labels == ["VP", "NP"]:
+        return clause.label == "SINV"
+    verb = edge_word(clause, -1).text
+    stems = {verb, verb.removesuffix("s"), verb.removesuffix("d"), verb.removesuffix("ed")}
+    return labels == ["NP", "VP"] and (
+        verb in word_list("speech-tags") or not stems.isdisjoint(word_list("reporting-verbs"))
+    )

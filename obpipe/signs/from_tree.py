@@ -6,6 +6,7 @@ from obpipe.signs._boundaries import Boundaries
 from obpipe.signs._categories import category, set_off_category
 from obpipe.signs._coordination import coordinator_tag
 from obpipe.signs._lists import coordinates, is_listed
+from obpipe.signs._mending import mended
 from obpipe.signs._sentence import PUNCTUATION, Sentence, parts
 from obpipe.signs._speech import speech_tag
 from obpipe.signs._surface import surface_tag
@@ -40,11 +41,12 @@ class _Reader:
         if text in CONJUNCTIONS:
             return self._conjunction(first, stop)
         clause = self._clause_started_by(word)
+        found = category(clause) if clause and clause.label == "SBAR" else "EV"
         if stop - first == 1:
-            return "SS" + category(clause) if clause else "SPECIAL"
+            return "SS" + found if clause else "SPECIAL"
         if clause is None or self._links_items(first):
             return self._mark(first)
-        return self._boundaries.open(clause, category(clause))
+        return self._boundaries.open(clause, found)
 
     def _links_items(self, position: int) -> bool:
         """Whether a mark before a subordinator has the more superordinate role, as a coordinator."""
@@ -52,11 +54,13 @@ class _Reader:
         return junction is not None and (mark == ";" or is_listed(junction)) and coordinates(junction, mark)
 
     def _clause_started_by(self, word: Node) -> Node | None:
-        """The subordinate clause that has this word as its complementiser or in its wh-phrase."""
+        """The subordinate clause that this word introduces, or as much of it as the tree shows."""
         parents = self._sentence.parents
         carriers = () if word.text.lower() == "that" else ("NP", "PP")
         node, parent = word, parents.get(word)
-        while parent and (parent.label.startswith("WH") or parent.label in carriers):
+        while parent and (
+            parent.label.startswith("WH") or (parent.label in carriers and not node.label.startswith("WH"))
+        ):
             node, parent = parent, parents.get(parent)
         if parent is None:
             return None
@@ -65,7 +69,8 @@ class _Reader:
         if parent.label in ("SBARQ", "SQ") or word.label not in ("IN", "WDT", "WP", "WRB"):
             return None
         # A subordinator by its part of speech, in a tree that has no SBAR for it.
-        return parent if category(parent) == "EV" and not self._sentence.ends_with("?", "!") else None
+        opens_question = word in self._sentence.words[:2] and self._sentence.ends_with("?", "!")
+        return None if opens_question or node is parts(parent)[-1] else node
 
     def _conjunction(self, first: int, stop: int) -> str:
         sentence = self._sentence
@@ -80,7 +85,7 @@ class _Reader:
             return "ESMI" if has_mark else "SPECIAL"
         if word.label in ("IN", "RB") and sentence.parents[word].children[0] is word and not has_mark:
             return "SPECIAL"
-        return coordinator_tag(sentence, junction)
+        return coordinator_tag(sentence, mended(junction))
 
     def _mark(self, position: int) -> str:
         sentence = self._sentence
@@ -90,6 +95,7 @@ class _Reader:
             return self._mark_at_edge(position)
         if len(junction.between) > 1 and (tag := speech_tag(junction)):
             return tag
+        junction = mended(junction)
         if coordinates(junction, mark):
             return coordinator_tag(sentence, junction)
         return self._boundaries.tag(junction, mark)

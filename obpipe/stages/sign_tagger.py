@@ -22,6 +22,7 @@ _WORD_LISTS = (
     "forms-of-address",
     "institutions",
     "interjections",
+    "reporting-verbs",
     "speech-tags",
 )
 _load = cache(SignModel.load)
