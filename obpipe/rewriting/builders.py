@@ -9,6 +9,7 @@ from obpipe.rewriting.clauses import CLAUSES
 from obpipe.rewriting.gaps import fill
 from obpipe.rewriting.site import Site
 from obpipe.rewriting.words import (
+    DASHES,
     Decline,
     Word,
     child,
@@ -60,7 +61,18 @@ _DONE_ONCE = frozenset(
     }
 )
 _LASTING = frozenset(
-    {"located", "situated", "known", "called", "abbreviated", "pronounced", "spelled", "spelt"}
+    {
+        "located",
+        "situated",
+        "known",
+        "called",
+        "based",
+        "owned",
+        "abbreviated",
+        "pronounced",
+        "spelled",
+        "spelt",
+    }
 )
 _FORMER = frozenset(
     {"late", "then", "formerly", "once", "originally", "previously", "initially", "ago", "earlier"}
@@ -69,6 +81,8 @@ _FORMER = frozenset(
 
 def refer(site: Site, head: Node, predicate: Node) -> list[Node]:
     """The noun phrase ``head`` again, for a sentence that says ``predicate`` of it."""
+    if subject := mentions.defined_subject(head, site):
+        return [subject]
     finite = clauses.tense_of(predicate) != "none"
     general = clauses.tense_of(predicate) != "past" if finite else not _is_past(site, head, predicate)
     complement = child(clauses.lowest_verb_phrase(predicate), "NP")
@@ -78,16 +92,8 @@ def refer(site: Site, head: Node, predicate: Node) -> list[Node]:
 
 
 def that(site: Site, head: Node) -> list[Node]:
-    """The head noun with "that" or "this"; after "X is a ...", X itself."""
-    subject = clauses.subject_of(site.clause)
-    if (
-        subject
-        and clauses.main_verb(site.clause) == "be"
-        and site.path[-2].label == "VP"
-        and not nouns.is_plural(head)
-    ):
-        return [mentions.repeated_subject(subject, site, site.clause)]
-    return [mentions.demonstrative(head, site)]
+    """The head noun with "that" or "this"."""
+    return [mentions.defined_subject(head, site) or mentions.demonstrative(head, site)]
 
 
 def again(site: Site, subject: Node) -> list[Node]:
@@ -236,6 +242,20 @@ def opening(site: Site, adverbial: Node) -> list[Node]:
     return [adverbial] if lowered(adverbial) in (["so"], ["yet"]) else [adverbial, site.word(",", ",")]
 
 
+def lifespan(site: Site, dates: Node) -> list[Node]:
+    """ "From 1901 to 1980", for two dates with a dash between them."""
+    words = words_of(dates)
+    dashes = [place for place, word in enumerate(words) if word.text in DASHES]
+    sides = [words[: dashes[0]], words[dashes[0] + 1 :]] if len(dashes) == 1 else [[]]
+    for side in sides:
+        dated = all(word.label in ("CD", ",") or word.lower in word_list("days-and-months") for word in side)
+        if not side or not dated or not nouns.is_year(side[-1]):
+            raise Decline("the bracket does not hold just two dates")
+    if not 15 < int(sides[1][-1].text) - int(sides[0][-1].text) < 115:
+        raise Decline("the dates do not span a life")
+    return [Node("PP", [site.word("from", "IN"), *sides[0], site.word("to", "IN"), *sides[1]])]
+
+
 def link(site: Site, connective: Node) -> list[Node]:
     """A coordinator, if it carries more meaning than "and" does."""
     return [Node("CC", [connective])] if spelling(connective) in ("but", "yet", "so") else []
@@ -255,7 +275,7 @@ BUILDERS: dict[str, tuple[Callable[..., Sequence[Node]], int]] = {
     function.__name__: (function, copied_arguments)
     for functions, copied_arguments in (
         ((refer, that, again, be, copula, link), 0),
-        ((possessive, stated, done, rejoin, parts, opening), 1),
+        ((possessive, stated, done, rejoin, parts, opening, lifespan), 1),
         ((with_subject, with_adverbial, fill), 2),
     )
     for function in functions

@@ -25,7 +25,7 @@ _INSERTED_TAGS = {
     **dict.fromkeys(("but", "and", "so", "yet"), "CC"),
     **dict.fromkeys(("this", "that", "the", "a", "an"), "DT"),
     **dict.fromkeys(("it", "they"), "PRP"),
-    **{"is": "VBZ", "are": "VBP", "was": "VBD", "were": "VBD", ",": ","},
+    **{"is": "VBZ", "are": "VBP", "was": "VBD", "were": "VBD", "lived": "VBD", ",": ","},
 }
 
 
@@ -117,7 +117,16 @@ class ExpressionReader:
         wanted = list(inspect.signature(function).parameters)[1:]
         if len(arguments) != len(wanted):
             raise scanner.error(f"expected {function.__name__}({', '.join(wanted)})", scanner.position - 1)
-        return lambda site: function(site, *[_as_one(argument(site), site) for argument in arguments])
+
+        def call(site: Site) -> Any:
+            values = [_as_one(argument(site), site) for argument in arguments]
+            try:
+                return function(site, *values)
+            except (IndexError, ValueError) as error:
+                # A rule may pass anything that it matched, such as a bare word where a clause is meant.
+                raise Decline(f"{function.__name__} does not fit the parts that it was given") from error
+
+        return call
 
 
 def _as_one(nodes: Sequence[Node], site: Site) -> Node:

@@ -10,7 +10,7 @@ from obpipe.tree import Node
 
 SHORT = 4
 """A noun phrase of up to this many words is repeated as it is."""
-LONGEST = 9
+LONGEST = 12
 """A longer one is never repeated."""
 _VAGUE_HEADS = frozenset(
     {"thing", "things", "one", "ones", "way", "fact", "case", "use", "end", "top", "side"}
@@ -79,6 +79,27 @@ def mention(head: Node, site: Site, *, general: bool, defining: bool) -> Mention
         ):
             raise Decline(f"under {unreal} the noun phrase may stand for nothing in particular")
     return Mention(_shortened(phrase, site, general=general), head, is_thing=is_thing)
+
+
+def defined_subject(head: Node, site: Site) -> Node | None:
+    """After "Asthma is a disease", what is said of the disease is best said of asthma."""
+    subject, parent = clauses.subject_of(site.clause), site.path[-2] if len(site.path) > 1 else site.clause
+    if subject is None or parent not in site.clause.children or clauses.own_verb(parent) != "be":
+        return None
+    named = nouns.kind_of(subject) in ("name", "bare") or nouns.head_of(subject).lower in ("he", "she", "it")
+    if (
+        not named
+        or nouns.kind_of(head) != "indefinite"
+        or nouns.is_plural(subject)
+        or nouns.is_partitive(head)
+        and site.trigger.lower != "that"
+    ):
+        return None
+    return (
+        None
+        if clauses.is_negated(*clauses.own_words(site.clause))
+        else repeated_subject(subject, site, site.clause)
+    )
 
 
 def demonstrative(head: Node, site: Site) -> Mention:

@@ -87,7 +87,7 @@ def factual(site: Site, phrase: Node, subject: Node) -> None:
     """A participial phrase states a fact, and not a condition as in "Taken daily, it helps"."""
     named = nouns.kind_of(subject) == "name" or nouns.head_of(subject).lower in ("he", "she")
     dated = any(nouns.is_year(word) for word in words_of(phrase))
-    lasting = verbs_of(phrase)[0].lower in (
+    lasting = next((verb.lower for verb in verbs_of(phrase)), "") in (
         "known",
         "called",
         "located",
@@ -168,7 +168,47 @@ def contrasted(site: Site, first: Node, second: Node) -> None:
         raise Decline("the clause may say when the main clause holds")
 
 
+def introduces(site: Site, description: Node, subject: Node) -> None:
+    """A noun phrase before the subject says what kind of person that is."""
+    someone = nouns.kind_of(subject) == "name" or nouns.head_of(subject).lower in ("he", "she")
+    native = (
+        nouns.is_person(description) and not nouns.is_plural(description) and not nouns.is_plural(subject)
+    )
+    if not (someone and native and first_word(description).lower in ("a", "an", "the")):
+        raise Decline("the noun phrase may not describe the subject")
+
+
+def is_state(site: Site, clause: Node) -> None:
+    """It tells how things are, so "as" or "while" before it does not mean "at the time when"."""
+    statement(site, clause)
+    verbs, phrase = verbs_of(clause), clauses.lowest_verb_phrase(clause)
+    verb = clauses.main_verb(clause)
+    described = verb == "be" and (child(phrase, "ADJP") or child(phrase, "NP"))
+    lasting = described or verb in word_list("state-verbs") or verbs[0].lower in ("can", "could", "may")
+    if (
+        length(clause) < 5
+        or verbs[-1].label == "VBG"
+        or not (lasting or clauses.is_negated(*clauses.own_words(clause)))
+    ):
+        raise Decline("the clause may tell a time or a manner")
+    if verb in word_list("reporting-verbs") | word_list("speech-verbs") and not child(phrase, "SBAR"):
+        raise Decline("the clause is only a comment")
+
+
+def is_described(site: Site, clause: Node) -> None:
+    """It says what its subject is, or what was done to it, so a last participle goes on about the subject."""
+    affirmed(site, clause)
+    closed(site, clause)
+    complement = child(clauses.lowest_verb_phrase(clause), "NP")
+    is_copular = clauses.main_verb(clause) == "be" and complement is not None
+    if not (is_copular or clauses.is_passive(clause)) or tense_of(clause) == "modal":
+        raise Decline("the participle may describe another noun")
+
+
 TESTS = (
+    introduces,
+    is_state,
+    is_described,
     result,
     past,
     topic,

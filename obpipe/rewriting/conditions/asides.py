@@ -2,6 +2,7 @@
 
 from obpipe.rewriting import clauses, nouns, scope
 from obpipe.rewriting.clauses import subject_of, verbs_of
+from obpipe.rewriting.mentions import defined_subject
 from obpipe.rewriting.site import Site
 from obpipe.rewriting.words import (
     MARKS,
@@ -325,6 +326,24 @@ def is_origin(site: Site, head: Node, phrase: Node) -> None:
         raise Decline("the phrase does not say where a person is from")
 
 
+def is_biography(site: Site, head: Node) -> None:
+    """The sentence says who the named person was."""
+    complement = child(clauses.lowest_verb_phrase(site.clause), "NP")
+    said_who = (
+        clauses.main_verb(site.clause) == "be" and complement and nouns.kind_of(complement) == "indefinite"
+    )
+    if nouns.kind_of(head) != "name" or not (said_who and complement and nouns.is_person(complement)):
+        raise Decline("the dates may not be those of a person's life")
+
+
+def classifies(site: Site, head: Node) -> None:
+    """The noun phrase says what the subject is, as in "Emma is a short novel"."""
+    if length(head) < 3 or nouns.head_of(head).lower in _EMPTY_NOUNS or not defined_subject(head, site):
+        raise Decline("the phrase is needed to say which is meant")
+    if scope.reported_depth(site.path) or any(node.label == "SBAR" for node in site.path):
+        raise Decline("the noun phrase is not in the main clause")
+
+
 def several(site: Site, head: Node) -> None:
     """It stands for several particular things, which "these" can then pick up."""
     if (
@@ -360,6 +379,8 @@ def modifies(site: Site, head: Node, phrase: Node) -> None:
 
 
 TESTS = (
+    is_biography,
+    classifies,
     is_time,
     is_origin,
     several,
