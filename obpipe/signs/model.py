@@ -81,7 +81,7 @@ class SignModel:
         scores = self._scores(text, items)
         potentials = np.maximum(np.exp(scores - scores.max(axis=1, keepdims=True)), _SMALLEST) * self.seen
         chances = marginals(potentials, np.exp(self.transitions), text.chain_lengths(items.firsts))
-        return _normalised(chances[items.sign_rows, : len(TAGS)])
+        return normalised(chances[items.sign_rows, : len(TAGS)])
 
     @cached_property
     def _slots(self) -> tuple[NDArray[np.int32], Codes]:
@@ -108,12 +108,12 @@ def marginals(potentials: Floats, transitions: Floats, lengths: Indices) -> Floa
     steps = [starts[:chains] + step for step, chains in enumerate(still_going.tolist(), 1)]
     forward, backward = potentials.copy(), np.ones_like(potentials)
     for rows in steps:
-        forward[rows] = _normalised(forward[rows - 1] @ transitions * potentials[rows])
+        forward[rows] = normalised(forward[rows - 1] @ transitions * potentials[rows])
     for rows in reversed(steps):
-        backward[rows - 1] = _normalised(backward[rows] * potentials[rows] @ transitions.T)
-    return _normalised(_normalised(forward) * backward)
+        backward[rows - 1] = normalised(backward[rows] * potentials[rows] @ transitions.T)
+    return normalised(normalised(forward) * backward)
 
 
-def _normalised(rows: Floats) -> Floats:
+def normalised(rows: Floats) -> Floats:
     shares: Floats = rows / rows.sum(axis=1, keepdims=True)
     return shares

@@ -6,16 +6,25 @@ from typing import NamedTuple
 import numpy as np
 
 from obpipe.document import Document
-from obpipe.layers import Layer
+from obpipe.layers import Layer, Offsets
 from obpipe.signs._surface import surface_tag
 from obpipe.signs.finding import Indices
 from obpipe.signs.from_tree import tags_from_tree
-from obpipe.signs.model import Floats
+from obpipe.signs.model import Floats, normalised
 from obpipe.signs.scheme import TAGS
 from obpipe.signs.text import TaggedText
 from obpipe.tree import Brackets, Node, build_tree
 
 _TAG_NUMBERS = {tag: number for number, tag in enumerate(TAGS)}
+
+# The weights of a log-linear mixture, fitted on the development documents of the treebanks.
+_CRF_WEIGHT, _TREE_WEIGHT, _CONFIDENCE_WEIGHT, _RARITY_WEIGHT = 0.73, -0.8, 2.9, 2.0
+_LEAST_CHANCE = 1e-4
+_SETTLED = 0.9
+"""The share of the probability that goes to a vote which the CRF may not overrule."""
+# The CRF meets these tags seldom, and the next ones hardly ever, so it is too slow to believe in them.
+_IS_RARE = np.isin(TAGS, ("CMV2", "CMN2", "CIN", "CMA1", "CMAdv", "CLAdv", "CLP", "SSMI"))
+_IS_UNLEARNABLE = np.isin(TAGS, ("CMV3", "CMN3", "CMN4", "CPA", "STQ", "COMBINATORY"))
 
 
 class Votes(NamedTuple):
@@ -24,7 +33,7 @@ class Votes(NamedTuple):
     tags: Indices
     """The number of that tag in ``TAGS``."""
     confidences: Floats
-    """The parser's confidence in the least certain phrase that starts or ends at the sign."""
+    """The parser's mean confidence in the sentence's phrases; NaN where the parser had no say."""
 
 
 def rule_votes(doc: Document, text: TaggedText) -> Votes:
@@ -49,20 +58,27 @@ def rule_votes(doc: Document, text: TaggedText) -> Votes:
             if tag := surface_tag(words, labels, signs[row][0] - first, signs[row][1] - first):
                 numbers[row] = _TAG_NUMBERS[tag]
     rows = np.flatnonzero(numbers >= 0)
-    return Votes(rows, numbers[rows], _least_confidences(phrases, tokens, text)[rows])
+    return Votes(
+        rows, numbers[rows], _mean_confidences(phrases, sentences, tokens.starts[text.sign_firsts[rows]])
+    )
 
 
-def _least_confidences(phrases: Layer, tokens: Layer, text: TaggedText) -> Floats:
-    confidences = np.nan_to_num(np.array(phrases.column("confidence"), np.float32), nan=1.0)
-    least = np.ones(len(tokens) + 1, np.float32)
-    for offsets in (phrases.starts, phrases.ends):
-        np.minimum.at(least, np.searchsorted(tokens.starts, offsets), confidences)
-    around: Floats = least[[text.sign_firsts, text.sign_firsts + 1, text.sign_stops]].min(axis=0)
-    return around
+def _mean_confidences(phrases: Layer, sentences: Layer, offsets: Offsets) -> Floats:
+    """Over the phrases of the sentence at each offset; NaN where no phrase has a confidence."""
+    values = np.array(phrases.column("confidence"), np.float32)
+    known = ~np.isnan(values)
+    owners = np.searchsorted(sentences.starts, phrases.starts[known], "right")
+    sums, counts = (np.bincount(owners, weights, len(sentences) + 1) for weights in (values[known], None))
+    means: Floats = np.where(counts, sums / np.maximum(counts, 1), np.nan).astype(np.float32)
+    return means[np.searchsorted(sentences.starts, offsets, "right")]
 
 
 def combined(chances: Floats, votes: Votes) -> Floats:
-    """The CRF's probabilities, with those of the parsed signs moved towards the tree's tags."""
-    chances[votes.rows, votes.tags] += 1.01
-    chances[votes.rows] /= 2.01
-    return chances
+    """The CRF's probabilities, moved towards the tags that have a vote."""
+    crf, voted = chances[votes.rows], np.eye(len(TAGS), dtype=np.float32)[votes.tags]
+    weights = _TREE_WEIGHT + _CONFIDENCE_WEIGHT * votes.confidences + _RARITY_WEIGHT * _IS_RARE[votes.tags]
+    weighed = normalised((crf + _LEAST_CHANCE) ** _CRF_WEIGHT * np.exp(voted * weights[:, None]))
+    is_settled = np.isnan(votes.confidences) | _IS_UNLEARNABLE[votes.tags]
+    result = chances.copy()
+    result[votes.rows] = np.where(is_settled[:, None], _SETTLED * voted + (1 - _SETTLED) * crf, weighed)
+    return result
