@@ -1,13 +1,16 @@
-"""The high-recall patterns of Lee and Don's baseline, searched breadth first."""
+"""The high-recall patterns of Lee and Don's baseline, searched breadth first, and spans left open."""
 
-from collections import deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
 
 from obpipe.derivation import Span
 from obpipe.document import Document
+from obpipe.layers import Layer
 from obpipe.limits import MAX_SENTENCE_TOKENS
-from obpipe.splits.dependencies import Dependent, dependencies
+from obpipe.splits.dependencies import MARKS, Dependent, dependencies
 from obpipe.tree import Brackets, Node, build_tree
 
 CONSTRUCTS = {
@@ -20,74 +23,138 @@ CONSTRUCTS = {
     "parataxis": "punctuation",
     "prep": "prepositional",
 }
-"""The relations that a removable span can have to its parent, and the construct that each shows."""
+"""The relations that a removable span can have to its parent, in the order tried, and their constructs."""
 
-_SEPARATORS = (",", ":", "CC")
+SEPARATORS = (",", ":", "CC")
+SUBORDINATORS = frozenset(
+    ("although", "though", "because", "while", "whilst", "whereas", "so", "until", "as")
+)
 
 
-@dataclass(frozen=True)
-class Candidate:
-    """A span that could be removed, with the marks and conjunction that lead into it, in token numbers."""
+class Candidate(NamedTuple):
+    """A span that could be removed, with the marks and conjunction that lead into it."""
 
     head: Dependent
     construct: str
     first: int
     stop: int
-    depth: int
+    is_open: bool = False
+    """Whether it is no phrase, but all that follows a linking word or mark."""
 
 
 @dataclass(frozen=True)
 class ParsedSentence:
-    words: Sequence[Node]
-    root: Dependent
-    candidates: Sequence[Candidate]
-    """Breadth first, and from the left at each depth."""
+    """Words are numbered from 0 in each sentence."""
 
-    def between(self, first: int, stop: int) -> Sequence[Node]:
-        offset = self.words[0].token
-        return self.words[max(first - offset, 0) : stop - offset]
+    words: Sequence[Node]
+    spans: Sequence[Span]
+    """Each word's offsets in the document."""
+    signs: Mapping[int, str]
+    """The tag of the sign that starts at a word."""
+    depths: Mapping[Dependent, int]
+    """Every word, breadth first."""
+    candidates: Sequence[Candidate]
+    """The matches of the patterns, breadth first, and then the open spans."""
+
+    @property
+    def root(self) -> Dependent:
+        return next(iter(self.depths))
+
+    def characters(self, candidate: Candidate) -> Span:
+        return self.spans[candidate.first][0], self.spans[candidate.stop - 1][1]
 
 
 def parsed_sentences(doc: Document) -> Iterator[ParsedSentence]:
-    tokens, sentences = doc.layers["Token"], doc.layers["Sentence"]
+    tokens, sentences, signs = doc.layers["Token"], doc.layers["Sentence"], doc.layers.get("Sign", Layer())
     brackets = Brackets(doc.layers["Parse"], tokens, sentences)
-    texts, tags = doc.words(), doc.layers["Pos"].column("tag")
+    texts, tags, spans = doc.words(), doc.layers["Pos"].column("tag"), tokens.spans()
+    sign_tags = dict(
+        zip(np.searchsorted(tokens.starts, signs.starts).tolist(), signs.column("tag"), strict=True)
+    )
     for number, (first, stop) in enumerate(tokens.starting_in(sentences)):
-        if brackets.covers(number) and 0 < stop - first <= MAX_SENTENCE_TOKENS:
-            words = [Node(tags[row], text=texts[row], token=row) for row in range(first, stop)]
-            yield parsed_sentence(build_tree(words, brackets.of(number)))
+        if not brackets.covers(number) or not 0 < stop - first <= MAX_SENTENCE_TOKENS:
+            continue
+        words = [Node(tags[row] or "", text=texts[row], token=row - first) for row in range(first, stop)]
+        phrases = ((start - first, end - first, *rest) for start, end, *rest in brackets.of(number))
+        depths = _breadth_first(dependencies(build_tree(words, phrases)))
+        matches = _matches(depths, words)
+        own_signs = {row - first: sign_tags[row] for row in range(first, stop) if row in sign_tags}
+        yield ParsedSentence(
+            words, spans[first:stop], own_signs, depths, [*matches, *_open_spans(matches, depths, words)]
+        )
 
 
-def parsed_sentence(tree: Node) -> ParsedSentence:
-    words, root = tree.words(), dependencies(tree)
-    candidates, waiting = [], deque([(root, 0)])
-    while waiting:
-        head, depth = waiting.popleft()
-        if construct := _construct(head):
-            candidates.append(Candidate(head, construct, *_extent(head, words), depth))
-        waiting.extend((child, depth + 1) for child in head.children)
-    return ParsedSentence(words, root, candidates)
+def _breadth_first(root: Dependent) -> dict[Dependent, int]:
+    depths, level, depth = {}, [root], 0
+    while level:
+        depths.update(dict.fromkeys(level, depth))
+        level, depth = [child for parent in level for child in parent.children], depth + 1
+    return depths
 
 
-def characters(candidate: Candidate, doc: Document) -> Span:
-    tokens = doc.layers["Token"]
-    return int(tokens.starts[candidate.first]), int(tokens.ends[candidate.stop - 1])
+def _matches(depths: Mapping[Dependent, int], words: Sequence[Node]) -> list[Candidate]:
+    order = list(CONSTRUCTS)
+    heads = sorted(filter(_construct, depths), key=lambda head: (depths[head], order.index(head.relation)))
+    return [Candidate(head, _construct(head), _lead_in(head.first, words), head.stop) for head in heads]
 
 
-def _construct(head: Dependent) -> str | None:
-    tag, relation = head.word.label, head.relation
-    if relation == "prep" and head.child("pcomp"):
+def _construct(head: Dependent) -> str:
+    """The construct whose pattern a word matches, or nothing."""
+    if head.relation == "prep" and head.child("pcomp"):
         return "subordination"
-    if relation == "prep" and not (head.parent and head.parent.relation == "root"):
-        return None
-    if relation == "xcomp" and not tag.startswith(("VBN", "VBG", "JJ")):
-        return None
-    return CONSTRUCTS.get(relation)
+    if head.relation == "prep" and not _is_further_phrase(head):
+        return ""
+    if head.relation == "xcomp" and not head.word.label.startswith(("VBN", "VBG", "JJ")):
+        return ""
+    return CONSTRUCTS.get(head.relation, "")
 
 
-def _extent(head: Dependent, words: Sequence[Node]) -> tuple[int, int]:
-    offset = words[0].token
-    first, stop = head.first - offset, head.stop - offset
-    while first and words[first - 1].label in _SEPARATORS:
+def _is_further_phrase(phrase: Dependent) -> bool:
+    """Whether the main verb would be complete without it, as another such phrase or a comma comes between."""
+    parent = phrase.parent
+    if parent is None or parent.relation != "root":
+        return False
+    between = (each for each in parent.children if parent.word.token < each.first < phrase.first)
+    return any(each.relation == "prep" or each.word.label == "," for each in between)
+
+
+def _lead_in(first: int, words: Sequence[Node]) -> int:
+    while first and words[first - 1].label in SEPARATORS:
         first -= 1
-    return first + offset, stop + offset
+    return first
+
+
+def _open_spans(
+    matches: Sequence[Candidate], depths: Mapping[Dependent, int], words: Sequence[Node]
+) -> Iterator[Candidate]:
+    """Editors mostly cut a sentence once, often across a list of clauses or where the parser went wrong."""
+    end = max((word.token + 1 for word in words if word.label not in MARKS), default=0)
+    links = {_lead_in(word.token, words) for word in words[:end] if _is_link(word)}
+    starting = {match.first: match for match in reversed(matches)}
+    closed = {match.first for match in matches if match.stop >= end}
+    stop = len(words) - (words[-1].label == ".")
+    for first in sorted((links | starting.keys()) - closed - {0}):
+        if match := starting.get(first):
+            yield match._replace(stop=stop, is_open=True)
+        elif head := next(
+            (each for each in depths if each.word.token >= first and each.relation not in ("punct", "cc")),
+            None,
+        ):
+            yield Candidate(head, _opened_by(words[first:end]), first, stop, True)
+
+
+def _is_link(word: Node) -> bool:
+    return word.label in SEPARATORS or word.label.startswith("W") or word.text in SUBORDINATORS
+
+
+def _opened_by(words: Sequence[Node]) -> str:
+    """The construct that a span's first words suggest."""
+    lead = next(n for n, word in enumerate([*words, Node("")]) if word.label not in (",", ":"))
+    opener = words[min(lead, len(words) - 1)]
+    if opener.label == "CC":
+        return "coordination"
+    if opener.text in SUBORDINATORS:
+        return "subordination"
+    if opener.label.startswith("W"):
+        return "adjectival"
+    return "participial" if opener.label in ("VBG", "VBN") else "punctuation"

@@ -13,9 +13,10 @@ _NUMBER = r"-?\d+(?:\.\d+)?"
 _THRESHOLD = re.compile(rf"threshold ({_NUMBER})")
 _LEAF = re.compile(rf"({_NUMBER})(?: if (.+))?")
 _TEST = re.compile(rf"(not )?(\S+)|(\S+) (<=|>) ({_NUMBER})")
-_FLAG = 0.5
+FLAG = 0.5
+"""The limit that parts false from true."""
 _HEADER = """\
-# A decision tree, one leaf a line: the share of such spans that editors removed, and its tests.
+# A decision tree, one leaf a line: how likely editors are to remove such a span, and its tests.
 # A span scores by the first rule that holds. The best of a sentence is removed if it reaches the threshold.
 """
 
@@ -26,14 +27,14 @@ class Condition(NamedTuple):
     limit: float
 
     def __str__(self) -> str:
-        if self.limit == _FLAG:
+        if self.limit == FLAG:
             return self.feature if self.is_above else f"not {self.feature}"
         return f"{self.feature} {'>' if self.is_above else '<='} {self.limit:g}"
 
 
 class Leaf(NamedTuple):
     score: float
-    """The share of such candidates that editors removed."""
+    """How likely editors are to remove such a candidate."""
     conditions: tuple[Condition, ...]
 
     def __str__(self) -> str:
@@ -98,7 +99,7 @@ def _condition(text: str, place: str) -> Condition:
     if not test:
         raise RuleError(f"{place}: {text!r} is not 'NAME', 'not NAME', 'NAME > NUMBER' or 'NAME <= NUMBER'")
     return (
-        Condition(test[2], not test[1], _FLAG)
+        Condition(test[2], not test[1], FLAG)
         if test[2]
         else Condition(test[3], test[4] == ">", float(test[5]))
     )

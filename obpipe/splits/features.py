@@ -1,26 +1,28 @@
 """What the decision tree knows about a candidate. A feature that is left out counts as 0."""
 
 from collections.abc import Iterable, Sequence
+from itertools import takewhile
 
-from obpipe.splits.candidates import Candidate, ParsedSentence
-from obpipe.splits.dependencies import MARKS, Dependent
+from obpipe.splits.candidates import SEPARATORS, Candidate, ParsedSentence
+from obpipe.splits.dependencies import FINITE, MARKS, Dependent
 from obpipe.tree import Node
 
 Features = dict[str, float]
 
 FEATURE_SETS = ("paper", "confidence", "all")
-"""Lee and Don's Table 5; that and the parser's confidence; those and the span's place in the sentence."""
+"""Lee and Don's Table 5; that and the parser's confidence; all of ours, with open spans too."""
 
+_LEADS = frozenset((",", ";", ":", "and", "but", "or"))
 _LINKING_TAGS = frozenset(("IN", "TO", "WP", "WRB", "WP$", "WDT"))
 
 
-def describe(sentence: ParsedSentence, feature_set: str = "all") -> list[Features]:
-    """The features of each candidate."""
-    rows = [_table_5(candidate, sentence) for candidate in sentence.candidates]
-    for row, candidate in zip(rows, sentence.candidates, strict=True):
-        if feature_set != "paper":
-            row["parser_confidence"] = round(candidate.head.confidence, 3)
-    return rows
+def describe(candidate: Candidate, sentence: ParsedSentence, feature_set: str = "all") -> Features:
+    features = _table_5(candidate, sentence)
+    if feature_set != "paper":
+        features["parser_confidence"] = round(candidate.head.confidence, 3)
+    if feature_set == "all":
+        features |= _place(candidate, sentence) | _make_up(candidate, sentence)
+    return features
 
 
 def _table_5(candidate: Candidate, sentence: ParsedSentence) -> Features:
@@ -39,9 +41,48 @@ def _table_5(candidate: Candidate, sentence: ParsedSentence) -> Features:
     return {
         **dict.fromkeys(names, 1),
         "root": parent is sentence.root,
-        "comma": any(word.label == "," for word in sentence.between(left, right)),
+        "comma": any(word.label == "," for word in sentence.words[left:right]),
         "det": subject is not None and subject.word.label == "DT",
-        "length": _count(sentence.between(candidate.first, candidate.stop)),
+        "length": _count(sentence.words[candidate.first : candidate.stop]),
+    }
+
+
+def _place(candidate: Candidate, sentence: ParsedSentence) -> Features:
+    words, span = sentence.words, range(candidate.first, candidate.stop)
+    before, after = words[: span.start], words[span.stop :]
+    share = 1 - (_count(before) + _count(after)) / max(_count(words), 1)
+    links = (each for each in sentence.depths if each.relation not in ("punct", "cc"))
+    return {
+        "open": candidate.is_open,
+        "depth": sentence.depths[candidate.head],
+        "words_before": _count(before),
+        "words_after": _count(after),
+        "share": round(share, 2),
+        "imbalance": round(abs(2 * share - 1), 2),
+        "verbs_outside": sum(word.label in FINITE for word in (*before, *after)),
+        "links_cut": sum(
+            (each.word.token in span) != (each.parent.word.token in span) for each in links if each.parent
+        ),
+    }
+
+
+def _make_up(candidate: Candidate, sentence: ParsedSentence) -> Features:
+    words = sentence.words[candidate.first : candidate.stop]
+    lead = list(takewhile(lambda word: word.label in SEPARATORS, words))
+    body = words[len(lead) :]
+    verbs = [position for position, word in enumerate(body) if word.label in FINITE]
+    names = [
+        f"sign={sentence.signs.get(candidate.first, 'none')}",
+        *(f"lead={word.text.lower()}" for word in lead if word.text.lower() in _LEADS),
+        *(f"opener={word.label}" for word in body[:1] if word.label[:1].isalpha()),
+    ]
+    return {
+        **dict.fromkeys(names, 1),
+        "lead_length": len(lead),
+        "finite": candidate.head.is_finite,
+        "subject": candidate.head.child("nsubj") is not None,
+        "verbs_inside": len(verbs),
+        "first_verb": verbs[0] + 1 if verbs else 0,
     }
 
 

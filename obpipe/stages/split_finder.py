@@ -10,7 +10,7 @@ from obpipe.document import Document
 from obpipe.errors import UsageError
 from obpipe.layers import Layer
 from obpipe.shipped import RESOURCES
-from obpipe.splits.candidates import ParsedSentence, characters, parsed_sentences
+from obpipe.splits.candidates import ParsedSentence, parsed_sentences
 from obpipe.splits.decision_tree import DecisionTree
 from obpipe.splits.features import describe
 from obpipe.stages.base import Stage
@@ -22,6 +22,7 @@ class SplitFinder(Stage):
 
     name = "split-finder"
     requires = frozenset({"Sentence", "Token", "Pos", "Parse"})
+    uses = frozenset({"Sign"})
     provides = frozenset({"Split"})
 
     method: str = "tree"
@@ -41,13 +42,13 @@ class SplitFinder(Stage):
             if choice := self._choose(sentence):
                 candidate = sentence.candidates[choice[0]]
                 features = {"construct": candidate.construct, "confidence": choice[1]}
-                splits.append(Annotation("Split", *characters(candidate, doc), features))
+                splits.append(Annotation("Split", *sentence.characters(candidate), features))
         doc.layers["Split"] = Layer.of(splits)
 
     def _choose(self, sentence: ParsedSentence) -> tuple[int, float | None] | None:
         if self.method == "tree":
-            return self._decision_tree.choose(describe(sentence))
-        return (0, None) if sentence.candidates else None
+            return self._decision_tree.choose([describe(each, sentence) for each in sentence.candidates])
+        return (0, None) if sentence.candidates and not sentence.candidates[0].is_open else None
 
     @cached_property
     def _decision_tree(self) -> DecisionTree:

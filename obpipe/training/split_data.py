@@ -12,7 +12,7 @@ from obpipe.errors import InputError
 from obpipe.evaluation.examples import read_examples
 from obpipe.evaluation.systems import document_of, reference_sentences
 from obpipe.pipeline import Pipeline
-from obpipe.splits.candidates import ParsedSentence, characters, parsed_sentences
+from obpipe.splits.candidates import ParsedSentence, parsed_sentences
 from obpipe.splits.gold import Division, Triplet, derive_triplet, division, passes_filter
 from obpipe.splits.triplets import triplet_document, triplets_in
 from obpipe.stages.split_finder import SplitFinder
@@ -56,14 +56,14 @@ def with_finder(pipeline: Pipeline, finder: SplitFinder) -> Pipeline:
 def analyse(triplets: Sequence[Triplet], pipeline: Pipeline) -> tuple[Document, list[Instance]]:
     """Parse the sources, as the sentences of one document on which the baseline has run."""
     doc = with_finder(pipeline, SplitFinder("baseline"))(document_of([each.source for each in triplets]))
-    starts, tokens = doc.layers["Sentence"].starts.tolist(), doc.layers["Token"].starts
-    parsed = {bisect_right(starts, tokens[each.root.first]) - 1: each for each in parsed_sentences(doc)}
-    return doc, [_instance(each, parsed.get(n), doc, starts[n]) for n, each in enumerate(triplets)]
+    starts = doc.layers["Sentence"].starts.tolist()
+    parsed = {bisect_right(starts, each.spans[0][0]) - 1: each for each in parsed_sentences(doc)}
+    return doc, [_instance(each, parsed.get(n), starts[n]) for n, each in enumerate(triplets)]
 
 
-def _instance(triplet: Triplet, sentence: ParsedSentence | None, doc: Document, offset: int) -> Instance:
+def _instance(triplet: Triplet, sentence: ParsedSentence | None, offset: int) -> Instance:
     gold, candidates = division(triplet), sentence.candidates if sentence else ()
-    spans = (characters(candidate, doc) for candidate in candidates)
+    spans = map(sentence.characters, candidates) if sentence else ()
     is_right = [gold is not None and gold.is_made_by((start - offset, end - offset)) for start, end in spans]
     if triplet.construct is None and any(is_right):
         triplet = dataclasses.replace(triplet, construct=candidates[is_right.index(True)].construct)
