@@ -11,8 +11,8 @@ from obpipe.formats import write_atomically
 
 _SIZE_OPTIONS = {
     "layers": (6, "transformer blocks"),
-    "width": (160, "the width of a word's state"),
-    "hidden": (384, "the width inside each feed-forward block"),
+    "width": (144, "the width of a word's state"),
+    "hidden": (352, "the width inside each feed-forward block"),
     "heads": (4, "attention heads"),
     "attention": (128, "the width of all attention heads together"),
     "rank": (96, "the width of the vectors that score spans"),
@@ -47,13 +47,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         help="the RoBERTa model to start from (default: %(default)s)",
     )
     add("--epochs", metavar="N", type=positive, default=8, help="for the teacher (default: %(default)s)")
-    add(
-        "--minutes",
-        metavar="N",
-        type=_amount,
-        default=15.0,
-        help="for the student; the default of 15 suits a GPU",
-    )
+    add("--steps", metavar="N", type=positive, default=20_000, help="for the student (default: %(default)s)")
     group = parser.add_argument_group("the student's size")
     for name, (default, meaning) in _SIZE_OPTIONS.items():
         group.add_argument(
@@ -74,19 +68,15 @@ def run(args: argparse.Namespace) -> int:
 
     logging.getLogger("obpipe.training").setLevel(logging.INFO)
     size = Size(**{name: getattr(args, name) for name in _SIZE_OPTIONS})
-    recipe = Recipe(args.encoder, args.epochs, args.minutes, size, dict(args.weight))
+    recipe = Recipe(args.encoder, args.epochs, args.steps, size, dict(args.weight))
     model, figures = train_parser(args.treebanks, args.text, args.splits, recipe)
     write_atomically(args.output, model)
     print(render(figures))
     return 0
 
 
-def _amount(text: str) -> float:
-    if not text.replace(".", "", 1).isdecimal() or not float(text):
-        raise argparse.ArgumentTypeError(f"{text!r} is not a number above 0")
-    return float(text)
-
-
 def _weight(text: str) -> tuple[str, float]:
     name, _, amount = text.partition("=")
-    return name, _amount(amount)
+    if not amount.replace(".", "", 1).isdecimal() or not float(amount):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a name, = and a number above 0")
+    return name, float(amount)

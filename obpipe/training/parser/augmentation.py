@@ -54,7 +54,7 @@ class Augmenter:
     ) -> None:
         """``analysis`` and ``substitutes`` cover ``material.texts``, in order."""
         self._vocabulary = material.vocabulary
-        sentences = [sentence for register in material.texts.values() for sentence in register]
+        sentences = material.sentences()
         self._edges = np.cumsum([0, *map(len, sentences)]).tolist()
         self._glue = {word: self._edges[-1] + number for number, word in enumerate(GLUE)}
         glue = self._vocabulary.numbers(GLUE)

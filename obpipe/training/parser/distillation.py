@@ -2,8 +2,7 @@
 
 import logging
 import os
-import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import count
 from typing import NamedTuple
 
@@ -107,20 +106,16 @@ def distil(
     pupils: Sequence[Pupil],
     augmenter: Augmenter,
     vocabulary: Vocabulary,
-    minutes: float,
+    schedule: Iterable[float],
     batch_words: int,
 ) -> None:
-    """Train for a fixed time. Pupils share the teacher's work, which is most of the cost."""
+    """Take a step for each share of progress in ``schedule``. Pupils share the teacher's costly work."""
     workers = min((os.cpu_count() or 1) // 2, 8) if DEVICE.type == "cuda" else 0
     stream = _Stream(augmenter, vocabulary, batch_words)
     loader = DataLoader(
         stream, batch_size=None, collate_fn=list, num_workers=workers, prefetch_factor=8 if workers else None
     )
-    started = time.monotonic()
-    for step, arrays in enumerate(loader):
-        progress = (time.monotonic() - started) / (60 * minutes)
-        if progress >= 1:
-            return
+    for step, (arrays, progress) in enumerate(zip(loader, schedule, strict=False)):
         batch = Batch(*on_device(arrays))
         lesson = _lesson(teacher, batch)
         losses = [pupil.learn(batch, lesson, progress) for pupil in pupils]

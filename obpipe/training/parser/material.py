@@ -129,6 +129,10 @@ class Material:
         numbers = {name: number for number, name in enumerate(self.chains)}
         self.examples = [self._example(*pair, numbers) for pair in zip(gold, brackets, strict=True)]
 
+    def sentences(self) -> list[Numbers]:
+        """The sentences of all registers."""
+        return [sentence for register in self.texts.values() for sentence in register]
+
     def _example(
         self, sentence: TreebankSentence, brackets: dict[tuple[int, int], str], chains: dict[str, int]
     ) -> Example:

@@ -43,7 +43,7 @@ class Recipe:
     encoder: str
     """A RoBERTa masked language model: its name on the Hugging Face hub, or its folder."""
     epochs: int
-    minutes: float
+    steps: int
     size: Size
     weights: Mapping[str, float] = field(default_factory=dict)
     """How much more often than usual the student sees each register."""
@@ -69,7 +69,8 @@ def train_parser(
         language_model.get_input_embeddings().weight, material.vocabulary.entry_pieces
     )
     pupil = Pupil(recipe.size, len(material.chains), vectors)
-    distil(teacher, [pupil], augmenter, material.vocabulary, recipe.minutes, recipe.batch_words)
+    schedule = (step / (recipe.steps + 1) for step in range(1, recipe.steps + 1))
+    distil(teacher, [pupil], augmenter, material.vocabulary, schedule, recipe.batch_words)
     model = model_file(pupil.student.cpu(), pupil.table.folded(), material)
     parses = {"teacher": teacher_parse(teacher, material, recipe.batch_words), "student": ParserModel(model)}
     return model, {name: figures(parse, development) for name, parse in parses.items() if development}
@@ -106,7 +107,7 @@ def load_encoder(name: str) -> tuple[Any, Any]:
 
 
 def make_augmenter(teacher: Teacher, language_model: Any, material: Material, recipe: Recipe) -> Augmenter:
-    sentences = [sentence for register in material.texts.values() for sentence in register]
+    sentences = material.sentences()
     _log.info("parsing %d sentences and drawing other words for them", len(sentences))
     analysis = analyse(teacher, material, sentences, recipe.batch_words)
     fitting = fitting_words(language_model, sentences, material.vocabulary, recipe.batch_words)
@@ -115,7 +116,7 @@ def make_augmenter(teacher: Teacher, language_model: Any, material: Material, re
 
 
 def model_file(student: Student, table: Tensor, material: Material) -> bytes:
-    sentences = [sentence for register in material.texts.values() for sentence in register]
+    sentences = material.sentences()
     sample = sentences[:: max(len(sentences) // _SCALE_SAMPLES, 1)]
     features = (torch.from_numpy(material.vocabulary.features[sentence])[None] for sentence in sample)
     return export(student, table, material.vocabulary.entries, material.chains, features)

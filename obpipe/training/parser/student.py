@@ -40,10 +40,9 @@ class WordTable(nn.Module):
         nn.init.zeros_(self.corrections.weight)
 
     def forward(self, features: Tensor) -> Tensor:
-        vectors: Tensor = self.projection(self.pretrained[features[..., 0]]) + self.corrections(features).sum(
-            2
-        )
-        return vectors
+        projected: Tensor = self.projection(self.pretrained[features[..., 0]])
+        corrections: Tensor = self.corrections(features)
+        return projected + corrections.sum(2)
 
     @torch.no_grad()
     def folded(self) -> Tensor:

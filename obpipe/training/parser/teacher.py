@@ -1,30 +1,28 @@
 """The teacher: a pretrained encoder, fine-tuned on the treebanks."""
 
 import logging
-import re
 from collections.abc import Sequence
+from itertools import chain
 from typing import Any
 
 import numpy as np
 import torch
 from torch import Tensor, nn
-from torch.nn import functional
 
-from obpipe.parsing.decoding import Candidates, Decoder
+from obpipe.parsing.decoding import Candidates, Decoder, Phrases
 from obpipe.parsing.model import Analysis
 from obpipe.training._treebank_tokens import TAGS
 from obpipe.training.parser.batches import (
     DEVICE,
     Batch,
     by_length,
-    encode,
     mixed_precision,
     on_device,
-    padded,
     sweep,
 )
-from obpipe.training.parser.material import IGNORED, Example, Material, Numbers
+from obpipe.training.parser.material import Material, Numbers
 from obpipe.training.parser.network import Scores, Size, SpanNetwork, likeliest_spans, pick
+from obpipe.training.parser.supervision import Supervisor
 
 SIZE = Size(layers=2, width=512, hidden=1024, heads=8, attention=512, rank=256)
 _BATCH_WORDS = 3500
@@ -61,10 +59,12 @@ def train_teacher(encoder: Any, material: Material, epochs: int) -> Teacher:
     schedule = torch.optim.lr_scheduler.LambdaLR(
         optimiser, lambda step: rate_at((step + 1) / (len(plan) + 1))
     )
-    alike = _same_but_for_roles(material.chains)
+    supervisor = Supervisor(material)
     for step, rows in enumerate(plan):
+        batch, gold = supervisor.batch([material.examples[row] for row in rows])
         with mixed_precision():
-            loss = _loss(teacher, [material.examples[row] for row in rows], material, alike)
+            scores = teacher(batch, gold.has_roles.long() + gold.has_gaps)
+            loss = supervisor.loss(teacher.network, scores, gold) / _BATCH_WORDS
         optimiser.zero_grad()
         loss.backward()  # type: ignore[no-untyped-call]
         nn.utils.clip_grad_norm_(teacher.parameters(), 1.0)
@@ -78,39 +78,6 @@ def train_teacher(encoder: Any, material: Material, epochs: int) -> Teacher:
 def rate_at(progress: float, warm_up: float = 0.06) -> float:
     """The share of the peak learning rate: up quickly, then straight down to nothing."""
     return min(progress / warm_up, (1 - progress) / (1 - warm_up))
-
-
-def _same_but_for_roles(chains: Sequence[str]) -> Tensor:
-    bare = np.array([re.sub(r"-\w+", "", chain) for chain in chains])
-    return torch.from_numpy(bare == bare[:, None]).to(DEVICE)
-
-
-def _loss(teacher: Teacher, examples: list[Example], material: Material, alike: Tensor) -> Tensor:
-    """What a sentence's treebank does not mark counts for nothing."""
-    batch = Batch(*on_device(encode([each.words for each in examples], material.vocabulary)))
-    brackets = padded([each.spans for each in examples], IGNORED)
-    length = batch.present.shape[1]
-    is_bracket = np.zeros((len(examples), length, length), np.int8)
-    for chart, each in zip(is_bracket, examples, strict=True):
-        chart[each.spans[:, 0], each.spans[:, 1]] = 1
-    marks = np.array([[len(each.spans) > 0, each.marks_roles, each.marks_gaps] for each in examples])
-    gold = [padded([each.tags for each in examples], IGNORED), padded([each.gaps for each in examples], 0)]
-    tags, gaps, charts, spans, flags = on_device([*gold, is_bracket, brackets, marks])
-    has_tree, has_roles, has_gaps = flags[..., None].unbind(1)
-    scores = teacher(batch, has_roles.long() + has_gaps)
-
-    firsts, lasts, chains = spans.clamp(min=0).unbind(2)
-    predicted = teacher.network.labels(scores, firsts, lasts).log_softmax(-1)
-    exactly = predicted.gather(2, chains[..., None])[..., 0]
-    in_any_role = predicted.masked_fill(~alike[chains], -torch.inf).logsumexp(-1)
-    binary = functional.binary_cross_entropy_with_logits
-    total = (
-        (binary(scores.spans, charts.float(), reduction="none").sum(2) * has_tree).sum()
-        - (torch.where(has_roles, exactly, in_any_role) * (spans[..., 2] != IGNORED)).sum()
-        + functional.cross_entropy(scores.tags.flatten(0, 1), tags.flatten(), reduction="sum")
-        + 2 * (binary(scores.gaps, gaps.float(), reduction="none") * (has_gaps & batch.present)).sum()
-    )
-    return total / _BATCH_WORDS
 
 
 @torch.no_grad()
@@ -129,6 +96,12 @@ def analyse(teacher: Teacher, material: Material, sentences: Sequence[Numbers], 
         gaps[words] = scores.gaps.sigmoid()[batch.present].cpu().numpy()
         offsets = on_device([numbers])[0][:, :1]
         columns = (offsets + firsts, offsets + lasts + 1, logits, chains)
-        found.append([column[logits > 0].cpu().numpy() for column in columns])
-    candidates = Candidates(*map(np.concatenate, zip(*found, strict=True)))
-    return Analysis(decode(candidates), np.array(TAGS, dtype=object)[tags].tolist(), gaps)
+        found.append(decode(Candidates(*(column[logits > 0].cpu().numpy() for column in columns))))
+    return Analysis(_in_order(found), np.array(TAGS, dtype=object)[tags].tolist(), gaps)
+
+
+def _in_order(batches: list[Phrases]) -> Phrases:
+    firsts, stops, *features = zip(*batches, strict=True)
+    order = np.argsort(np.concatenate(firsts), kind="stable")
+    columns = (np.array([*chain(*parts)], dtype=object)[order].tolist() for parts in features)
+    return Phrases(np.concatenate(firsts)[order], np.concatenate(stops)[order], *columns)
