@@ -10,7 +10,7 @@ def hostile_files() -> dict[str, bytes]:
     for level in range(25):
         nested = f"clerk {level} said that the door was shut and that {nested}"
     chain = ", and ".join(f"clerk {level}, who was late, shut the door and left" for level in range(25))
-    brief = ", and ".join(f"the bus was {level} minutes late" for level in range(25))
+    brief = ", and ".join(f"room {level} was cold" for level in range(25))
     entities = "".join(f'<!ENTITY e{level + 1} "{f"&e{level};" * 10}">' for level in range(12))
     texts = {
         "sentence-of-30000-words.txt": "The bell rang, and " * 7500 + "we left.",
