@@ -69,8 +69,7 @@ def _explain(args: argparse.Namespace) -> int:
         signs = ", ".join(
             f"[{doc.text[each.start : each.end]}] {each.features['tag']}" for each in doc.select("Sign")
         )
-        print(
-            f"No rule was tried: {'; '.join(passed_over) or 'nothing here triggers one'}. Signs: {signs or 'none'}."
-        )
+        reason = "; ".join(passed_over) or "nothing here triggers one, or no analysis of it adds up"
+        print(f"No rule was tried: {reason}. Signs: {signs or 'none'}.")
     print(f"Result: {doc.simplified_text}")
     return 0

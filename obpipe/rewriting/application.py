@@ -17,7 +17,7 @@ _CLITICS = frozenset({"'s", "'re", "'ve", "'d", "'ll", "'m", "n't"})
 
 def match(rule: Rule, site: Site, subject: TreeSubject) -> Site | None:
     """``site.path`` leads to the trigger's parent; the result's leads to the phrase that matched."""
-    path = site.path
+    path, subject.furthest = site.path, (-1, -1)
     if not rule.anchor:
         captures = rule.pattern.match(subject, all_levels(path[0].children))
         return None if captures is None else Site(site.source, site.trigger, path[:1], site.words, captures)
@@ -94,13 +94,17 @@ def _check_well_formed(words: Sequence[Word]) -> None:
             depth -= 1
             if depth < 0:
                 break
-        elif text[0] in "'’" and word.label != "POS" and word.lower.replace("’", "'") in _CLITICS:
-            if previous.token != word.token - 1 and previous.label != "PRP":
-                raise Decline(f"{text} would be parted from its word")
+        elif text[0] in "'’" and _is_stranded(word, previous):
+            raise Decline(f"{text} would be parted from its word")
     if depth:
         raise Decline("brackets would be out of balance")
     if sum(word.text.startswith("_") - word.text.endswith("_") for word in words if word.text != "_"):
         raise Decline("a stretch in italics would be cut")
+
+
+def _is_stranded(word: Word, previous: Word) -> bool:
+    is_clitic = word.label != "POS" and word.lower.replace("’", "'") in _CLITICS
+    return is_clitic and previous.token != word.token - 1 and previous.label != "PRP"
 
 
 def _check_nothing_lost(rule: Rule, site: Site, results: Sequence[Sequence[Word]]) -> None:

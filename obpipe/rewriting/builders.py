@@ -19,64 +19,19 @@ from obpipe.rewriting.words import (
     lowered,
     spelling,
     with_children,
+    word_set,
     words_of,
 )
 from obpipe.shipped import word_list
 from obpipe.tree import Node
 
-_DONE_ONCE = frozenset(
-    {
-        "born",
-        "founded",
-        "established",
-        "built",
-        "formed",
-        "created",
-        "released",
-        "published",
-        "written",
-        "opened",
-    }
-    | {
-        "directed",
-        "produced",
-        "designed",
-        "launched",
-        "constructed",
-        "recorded",
-        "discovered",
-        "educated",
-        "raised",
-    }
-    | {
-        "developed",
-        "introduced",
-        "completed",
-        "composed",
-        "invented",
-        "elected",
-        "appointed",
-        "adopted",
-        "signed",
-    }
+_DONE_ONCE = word_set(
+    "adopted appointed born built completed composed constructed created designed developed directed",
+    "discovered educated elected established formed founded introduced invented launched opened produced",
+    "published raised recorded released signed written",
 )
-_LASTING = frozenset(
-    {
-        "located",
-        "situated",
-        "known",
-        "called",
-        "based",
-        "owned",
-        "abbreviated",
-        "pronounced",
-        "spelled",
-        "spelt",
-    }
-)
-_FORMER = frozenset(
-    {"late", "then", "formerly", "once", "originally", "previously", "initially", "ago", "earlier"}
-)
+_LASTING = word_set("abbreviated based called known located owned pronounced situated spelled spelt")
+_FORMER = word_set("ago earlier formerly initially late once originally previously then")
 
 
 def refer(site: Site, head: Node, predicate: Node) -> list[Node]:
@@ -154,7 +109,7 @@ def _is_past(site: Site, head: Node, description: Node) -> bool:
 
 
 def stated(site: Site, phrase: Node, subject: Node) -> list[Node]:
-    """A participial phrase as the predicate of a state or of something going on: "was carrying", "contained"."""
+    """A participial phrase as a predicate that is no event: "was carrying", "contained"."""
     verb, past = clauses.verbs_of(phrase)[0], _is_past(site, subject, phrase)
     if verb.label == "VBG" and (not past or verbs.lemma(verb.lower) in {*word_list("state-verbs"), "be"}):
         return _finite(phrase, subject, past=past)

@@ -2,21 +2,22 @@
 
 from typing import Literal
 
-from obpipe.rewriting.words import Word, child, first_word, lowered, spelling, words_of
+from obpipe.rewriting.words import Word, child, first_word, lowered, spelling, word_set, words_of
 from obpipe.shipped import word_list
 from obpipe.tree import Node
 from obpipe.verbs import lemma
 
 Tense = Literal["past", "present", "modal", "base", "none"]
 CLAUSES = frozenset({"S", "SINV"})
-NEGATIONS = frozenset(
-    {"not", "n't", "n’t", "never", "no", "none", "nobody", "nothing", "nowhere", "neither", "nor", "cannot"}
-    | {"hardly", "scarcely", "barely", "rarely", "seldom", "unlikely", "unable", "no-one"}
+NEGATIONS = word_set(
+    "barely cannot hardly n't neither never no no-one nobody none nor not nothing nowhere n’t rarely",
+    "scarcely seldom unable unlikely",
 )
 CONDITIONS = frozenset({"if", "unless", "provided", "providing", "whenever", "whether", "except", "lest"})
 OCCASIONS = frozenset({"when", "once", "until", "till", "while", "whilst", "wherever", "before", "after"})
 """Outside a story in the past tense, these set a condition too."""
 _TENSES: dict[str, Tense] = {"VBD": "past", "VBZ": "present", "VBP": "present", "MD": "modal", "VB": "base"}
+_VERB_TAGS = frozenset({*_TENSES, "VBN", "VBG", "TO"})
 _LONG_CONDITIONS = ("as long as", "so long as", "in case", "in the event", "even if", "only if", "only when")
 
 
@@ -31,11 +32,18 @@ def verbs_of(node: Node) -> list[Word]:
     """The auxiliaries and the main verb of a clause or verb phrase; of the first, if several are joined."""
     verbs: list[Word] = []
     while True:
+        verb = phrase = clause = None
         for each in node.children:
-            if isinstance(each, Word) and (each.label[:2] in ("VB", "MD", "TO")):
-                verbs.append(each)
-                break
-        below = child(node, "VP") or (child(node, "S") if node.label in ("S", "SBAR", "ROOT") else None)
+            label = each.label
+            if label == "VP":
+                phrase = phrase or each
+            elif label in _VERB_TAGS:
+                verb = verb or each
+            elif label == "S":
+                clause = clause or each
+        if isinstance(verb, Word):
+            verbs.append(verb)
+        below = phrase or (clause if node.label in ("S", "SBAR", "ROOT") else None)
         if below is None:
             return verbs
         node = below
@@ -118,6 +126,11 @@ def own_words(node: Node) -> list[Word]:
 
 def is_hedged(*nodes: Node) -> bool:
     return not word_list("hedges").isdisjoint(lowered(*nodes))
+
+
+def is_habitual(clause: Node) -> bool:
+    words = own_words(clause)
+    return is_hedged(*words) or "always" in lowered(*words)
 
 
 def is_condition(node: Node, tense: Tense) -> bool:

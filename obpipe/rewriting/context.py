@@ -20,6 +20,7 @@ from obpipe.rewriting.words import (
     spelling,
     trimmed,
     with_children,
+    word_set,
     words_of,
 )
 from obpipe.shipped import word_list
@@ -27,20 +28,8 @@ from obpipe.tree import Node
 
 MAX_REPEATED = 14
 """Repeating more words than this, beside the subject, makes the text harder and not easier."""
-_FREQUENCIES = frozenset(
-    {
-        "usually",
-        "often",
-        "typically",
-        "commonly",
-        "generally",
-        "normally",
-        "sometimes",
-        "frequently",
-        "mainly",
-        "mostly",
-        "occasionally",
-    }
+_FREQUENCIES = word_set(
+    "commonly frequently generally mainly mostly normally occasionally often sometimes typically usually"
 )
 _SET_OFF = frozenset({"including", "such", "with", "like", "according", "despite", "along", "as", "not"})
 
@@ -63,7 +52,7 @@ class Context:
     def around(self, nodes: Sequence[Node], openers: Sequence[Node], speech: int) -> Node:
         """The tree with ``nodes`` in place of the match.
 
-        Of the ``openers``, words go to the front of the speech or sentence, and phrases to that of the clause.
+        Connectives among the ``openers`` go to the front of the speech, the others to that of the clause.
         """
         links = [each for each in openers if each.label == "CC"]
         openers = [each for each in openers if each.label != "CC"]

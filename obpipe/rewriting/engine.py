@@ -1,6 +1,6 @@
 """Evans and Orăsan's Algorithm 1: rewrite a sentence, then each product in turn, depth first."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
 from obpipe.derivation import Declined, SentenceDerivation, Span, Trigger
@@ -30,6 +30,10 @@ class Pass:
     max_words: int
     keep_quotations: bool
 
+    def rules_for(self, tag: str, word: str) -> list[Rule]:
+        rules = (*self.rules.get(tag, ()), *self.rules.get(word, ()))
+        return [rule for rule in rules if not rule.trigger_words or word in rule.trigger_words]
+
 
 @dataclass(frozen=True)
 class Attempt:
@@ -57,6 +61,19 @@ class _Draft:
 
 def _key(words: Sequence[Word]) -> _Key:
     return tuple([word.token if word.token >= 0 else word.lower for word in words])
+
+
+def _paths_to(tree: Node, words: set[Word]) -> dict[Node, list[Node]]:
+    """The phrases above each of the words, from the root down."""
+    paths, stack = {}, [[tree]] if words else []
+    while stack:
+        path = stack.pop()
+        for part in path[-1].children:
+            if part.children:
+                stack.append([*path, part])
+            elif part in words:
+                paths[part] = path
+    return paths
 
 
 class Deriver:
@@ -122,39 +139,38 @@ class Deriver:
         return drafts
 
     def _next_step(self, draft: _Draft, declined: list[Declined]) -> Step | None:
-        found = list(self._triggers(draft, draft.tree, [draft.tree]))
+        found = self._triggers(draft)
+        paths = _paths_to(draft.tree, {word for word, _ in found})
         for settings in self._passes:
-            for word, keys, path in found[::-1] if settings.from_right else found:
-                rules = [rule for key in keys for rule in settings.rules.get(key, ())]
-                if not rules:
-                    continue
-                start = Site(self._source, word, path, draft.words)
-                for rule in rules:
-                    if step := self._try(rule, start, draft, settings, declined):
-                        return step
+            for word, tag in found[::-1] if settings.from_right else found:
+                if rules := settings.rules_for(tag, word.lower):
+                    start = Site(self._source, word, paths[word], draft.words)
+                    subject = TreeSubject(start)
+                    for rule in rules:
+                        if step := self._try(rule, start, subject, draft, settings, declined):
+                            return step
         return None
 
-    def _triggers(
-        self, draft: _Draft, node: Node, path: list[Node]
-    ) -> Iterator[tuple[Word, list[str], list[Node]]]:
-        signs, wanted = self._source.signs, self._keys
-        for part in node.children:
-            if not isinstance(part, Word):
-                yield from self._triggers(draft, part, [*path, part])
-            elif (
-                (part.cue in signs or part.lower in wanted) and part.cue >= 0 and part.cue not in draft.spent
-            ):
-                sign = signs.get(part.cue)
-                yield (
-                    part,
-                    [sign.trigger.tag, part.lower] if sign and sign.last_token == part.cue else [part.lower],
-                    path,
-                )
+    def _triggers(self, draft: _Draft) -> list[tuple[Word, str]]:
+        """The words that some rule could split at, each with the tag of the sign that it ends."""
+        signs, wanted, found = self._source.signs, self._keys, []
+        for word in draft.words:
+            if (word.cue in signs or word.lower in wanted) and word.cue >= 0 and word.cue not in draft.spent:
+                sign = signs.get(word.cue)
+                tag = sign.trigger.tag if sign and sign.last_token == word.cue else ""
+                if tag in wanted or word.lower in wanted:
+                    found.append((word, tag))
+        return found
 
     def _try(
-        self, rule: Rule, start: Site, draft: _Draft, settings: Pass, declined: list[Declined]
+        self,
+        rule: Rule,
+        start: Site,
+        subject: TreeSubject,
+        draft: _Draft,
+        settings: Pass,
+        declined: list[Declined],
     ) -> Step | None:
-        subject = TreeSubject(start)
         site = application.match(rule, start, subject)
         if site is None and not self._observer:
             return None

@@ -4,13 +4,11 @@ from collections.abc import Iterator
 
 from obpipe.rewriting import clauses
 from obpipe.rewriting.site import Site
-from obpipe.rewriting.words import Decline, Word, child, with_children, words_of
+from obpipe.rewriting.words import Decline, Word, child, with_children, word_set, words_of
 from obpipe.shipped import word_list
 from obpipe.tree import Node
 
-_NAMING = frozenset(
-    {"call", "name", "dub", "term", "consider", "find", "make", "deem", "brand", "label", "title"}
-)
+_NAMING = word_set("brand call consider deem dub find label make name term title")
 
 
 def fill(site: Site, clause: Node, filler: Node) -> list[Node]:

@@ -36,7 +36,7 @@ class TreeSubject(Subject[Node]):
 
 
 def all_levels(nodes: Sequence[Node]) -> Lattice[Node]:
-    """Every word and phrase, by the word at which it starts. Of those that fit, the largest is tried first."""
+    """Every word and phrase, by the word at which it starts. The largest that fits is tried first."""
     lattice: list[list[tuple[Node, int]]] = []
 
     def enter(node: Node) -> None:

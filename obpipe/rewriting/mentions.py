@@ -4,7 +4,17 @@ from collections.abc import Sequence
 
 from obpipe.rewriting import clauses, nouns, scope
 from obpipe.rewriting.site import Site
-from obpipe.rewriting.words import Decline, Word, child, first_word, length, lowered, with_children, words_of
+from obpipe.rewriting.words import (
+    Decline,
+    Word,
+    child,
+    first_word,
+    length,
+    lowered,
+    with_children,
+    word_set,
+    words_of,
+)
 from obpipe.shipped import word_list
 from obpipe.tree import Node
 
@@ -12,9 +22,9 @@ SHORT = 4
 """A noun phrase of up to this many words is repeated as it is."""
 LONGEST = 12
 """A longer one is never repeated."""
-_VAGUE_HEADS = frozenset(
-    {"thing", "things", "one", "ones", "way", "fact", "case", "use", "end", "top", "side"}
-)
+_VAGUE_HEADS = word_set("case end fact one ones side thing things top use way")
+_HARMLESS_IN_GENERAL = word_set("'can' 'may' 'as' 'for' 'to' 'often' 'usually'")
+"""A general truth about a kind of thing holds whether or not there is one here."""
 _PERSONAL = {"me": "I", "him": "he", "her": "she", "us": "we", "them": "they"}
 
 
@@ -64,7 +74,6 @@ def mention(head: Node, site: Site, *, general: bool, defining: bool) -> Mention
     if kind == "pronoun":
         return Mention([_as_subject(word) for word in words_of(phrase)], head)
     if kind in ("indefinite", "counted", "bare"):
-        unreal = scope.unreal_context(site.path)
         simple = length(phrase) <= SHORT and len(words_of(nouns.base_of(phrase))) == len(words_of(phrase))
         is_topic = site.path[-1].role == "SBJ" and site.tense != "past"
         if (
@@ -74,10 +83,8 @@ def mention(head: Node, site: Site, *, general: bool, defining: bool) -> Mention
             and (kind == "bare" or (kind == "indefinite" and is_topic))
         ):
             return Mention(phrase.children, head, is_thing=is_thing)
-        if unreal and not (
-            general and unreal.strip("'") in ("can", "may", "as", "for", "to", "often", "usually")
-        ):
-            raise Decline(f"under {unreal} the noun phrase may stand for nothing in particular")
+        if not (general and scope.unreal_context(site.path) in _HARMLESS_IN_GENERAL):
+            scope.check_real(site.path)
     return Mention(_shortened(phrase, site, general=general), head, is_thing=is_thing)
 
 
@@ -91,8 +98,8 @@ def defined_subject(head: Node, site: Site) -> Node | None:
         not named
         or nouns.kind_of(head) != "indefinite"
         or nouns.is_plural(subject)
-        or nouns.is_partitive(head)
-        and site.trigger.lower != "that"
+        or nouns.is_plural(head)
+        or (nouns.is_partitive(head) and site.trigger.lower != "that")
     ):
         return None
     return (
@@ -157,7 +164,7 @@ def _shortened(phrase: Node, site: Site, *, general: bool) -> Sequence[Node]:
             raise Decline("the noun phrase has no short form")
         return _whole(with_children(phrase, [Node("NP", [near, head]), *phrase.children[1:2]]))
     is_subject = site.path[-1].role == "SBJ" or site.path[-1].label != "NP"
-    pointed = kind != "indefinite" and (general or kind == "counted") or (general and not is_subject)
+    pointed = (kind != "indefinite" and (general or kind == "counted")) or (general and not is_subject)
     return [near if pointed else head.beside("the", "DT"), *_core(phrase, site)]
 
 
@@ -234,10 +241,8 @@ def with_pronoun(tree: Node, previous: Node) -> Node:
     """Say "it" or "they" for a subject that the previous sentence has too, if no one could misread that."""
     clause = tree.children[0]
     subject = clauses.subject_of(clause)
-    if (
-        not isinstance(subject, Mention)
-        or child(previous.children[0], "S")
-        and previous.children[0].children[0].label == "S"
+    if not isinstance(subject, Mention) or (
+        child(previous.children[0], "S") and previous.children[0].children[0].label == "S"
     ):
         return tree
     pronoun = _pronoun(subject, clause, previous.children[0])

@@ -1,5 +1,6 @@
 """What a noun phrase is like: its head, number, determiner, and whether it names a person."""
 
+from itertools import pairwise
 from typing import Literal
 
 from obpipe.rewriting.words import (
@@ -30,6 +31,7 @@ DETERMINERS: dict[str, Kind] = {
 }
 _PLURAL_WORDS = frozenset({"they", "we", "you", "these", "those", "both", "them", "us", "people", "police"})
 _IRREGULAR_PLURALS = {"people": "person", "children": "child", "folk": "person", "police": "person"}
+_SECOND_ARTICLES = frozenset(("and", article) for article in ("a", "an", "the"))
 _TITLES = frozenset({"mr", "mrs", "ms", "miss", "dr", "sir", "prof", "lord", "lady", "madame", "dame", "rev"})
 _PERSONAL_PRONOUNS = frozenset({"i", "me", "you", "he", "him", "she", "her", "we", "us"})
 
@@ -128,7 +130,9 @@ def is_plural(phrase: Node) -> bool:
     if head.label == "CD":
         return head.lower not in ("one", "1") and not is_year(head)
     if is_coordinated(phrase) and len(_levels(phrase)) > 1:
-        return True
+        # "A poet and painter" is one person.
+        words = [word.lower for word in words_of(phrase)]
+        return words[0] not in ("a", "an") or any(pair in _SECOND_ARTICLES for pair in pairwise(words))
     return head.label in ("NNS", "NNPS") or head.lower in _PLURAL_WORDS
 
 

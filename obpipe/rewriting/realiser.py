@@ -64,9 +64,8 @@ def _punctuated(words: Sequence[Word], source: Source, place: Place) -> list[Wor
 def _holds_its_stop(quotation: Quotation, last: Word, source: Source) -> bool:
     """A full stop goes inside the marks if the source had any punctuation, or more words, there."""
     following = (word for word in (*source.words, *source.ending) if word.start > last.start)
-    return (
-        last.start < 0
-        or quotation in next(following, last).quotations
+    return last.start < 0 or (
+        quotation in next(following, last).quotations
         and (last is not source.words[-1] or bool(source.ending))
     )
 
@@ -137,7 +136,9 @@ def _with_markers(words: Sequence[Word], source: Source, said: set[int]) -> list
 
 def _keeps_capital(word: Word) -> bool:
     return (
-        word.label.startswith("NNP") or word.text == "I" or not word.text[1:].islower() and len(word.text) > 1
+        word.label.startswith("NNP")
+        or word.text == "I"
+        or (not word.text[1:].islower() and len(word.text) > 1)
     )
 
 

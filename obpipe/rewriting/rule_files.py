@@ -177,6 +177,7 @@ class _Draft:
             name=self.name,
             construct=self.construct,
             triggers=frozenset(self.triggers),
+            trigger_words=_trigger_words(self.pattern),
             pattern=Pattern(self.pattern),
             anchor=self.pattern.label if isinstance(self.pattern, Item) and anchored else "",
             heights=heights,
@@ -198,6 +199,22 @@ def _unaccounted(part: Part, names: set[str]) -> Iterator[Item]:
         yield part
     for inner in parts_of(part):
         yield from _unaccounted(inner, names)
+
+
+def _trigger_words(pattern: Part) -> frozenset[str]:
+    triggers = [part for part, _ in walk(pattern) if isinstance(part, Item) and part.is_trigger]
+    allowed = [
+        next(
+            (
+                each.values
+                for each in item.constraints
+                if each.feature == "word" and not (each.negated or each.prefixes)
+            ),
+            None,
+        )
+        for item in triggers
+    ]
+    return frozenset(word for words in allowed for word in words or ()) if all(allowed) else frozenset()
 
 
 def _trigger_heights(part: Part, height: int) -> Iterator[int]:

@@ -45,6 +45,8 @@ class Rule:
     construct: str
     triggers: frozenset[str]
     """Sign tags, and words in lower case."""
+    trigger_words: frozenset[str]
+    """The words that the pattern allows its trigger to be; any, if there are none."""
     pattern: Pattern
     anchor: str
     """The label of the phrase that the pattern matches, or nothing if it matches a whole sentence."""

@@ -127,16 +127,14 @@ def reported_depth(path: Sequence[Node]) -> int:
         node, parent = path[depth], path[depth - 1]
         if node.label not in CLAUSES or tense_of(node) == "none":
             continue
-        governor = path[depth - 2] if parent.label == "SBAR" else parent
+        is_complement = parent.label == "SBAR" and (
+            len(parent.children) == 1 or first_word(parent).lower == "that"
+        )
+        governor = path[depth - 2] if is_complement else parent
         if _is_framed(parent) or (
             governor.label == "VP" and clauses.own_verb(governor) in word_list("reporting-verbs")
         ):
-            if (
-                parent.label != "SBAR"
-                or first_word(parent) is first_word(node)
-                or first_word(parent).lower == "that"
-            ):
-                return depth
+            return depth
     return 0
 
 
@@ -175,6 +173,11 @@ def _check_unbound(site: Site) -> None:
 def _sets_condition(clause: Node) -> bool:
     holders = (clause, clauses.lowest_verb_phrase(clause)) if clause.label in CLAUSES else ()
     return any(clauses.is_condition(each, "past") for holder in holders for each in holder.children)
+
+
+def check_real(path: Sequence[Node]) -> None:
+    if context := unreal_context(path):
+        raise Decline(f"under {context} the noun phrase may stand for nothing in particular")
 
 
 def unreal_context(path: Sequence[Node]) -> str:

@@ -1,14 +1,15 @@
 """The place in a sentence at which a rule is tried."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from obpipe.rewriting.clauses import CLAUSES, Tense, tense_of
 from obpipe.rewriting.source import Source
-from obpipe.rewriting.words import MARKS, Quotation, Word, words_of
+from obpipe.rewriting.words import MARKS, Quotation, Word, last_word
 from obpipe.tree import Node
 
 
-@dataclass(slots=True)
+@dataclass
 class Site:
     source: Source
     trigger: Word
@@ -18,7 +19,7 @@ class Site:
     """The whole sentence, as it stands now."""
     captures: dict[str, list[Node]] = field(default_factory=dict)
 
-    @property
+    @cached_property
     def quotations(self) -> tuple[Quotation, ...]:
         """Those that go on across the trigger; a comma just inside a closing mark is in none."""
         if self.trigger.text not in MARKS:
@@ -32,15 +33,15 @@ class Site:
         word.quotations = self.quotations
         return word
 
-    @property
+    @cached_property
     def clause(self) -> Node:
         """The innermost finite clause around the match."""
         finite = (node for node in self.path[::-1] if node.label in CLAUSES and tense_of(node) != "none")
         return next(finite, self.path[0])
 
-    @property
+    @cached_property
     def tense(self) -> Tense:
         return tense_of(self.clause)
 
     def words_after(self, node: Node) -> list[Word]:
-        return self.words[self.words.index(words_of(node)[-1]) + 1 :]
+        return self.words[self.words.index(last_word(node)) + 1 :]

@@ -12,13 +12,12 @@ from obpipe.errors import InputError
 from obpipe.limits import MAX_SENTENCE_TOKENS
 from obpipe.rewriting.quotations import QUOTE_MARKS, without_quotation_marks
 from obpipe.rewriting.shapes import reshape_tree
-from obpipe.rewriting.words import MARKS, VERBATIM, Decline, Quotation, Word
+from obpipe.rewriting.words import MARKS, VERBATIM, Decline, Quotation, Word, word_set
 from obpipe.shipped import word_list
 from obpipe.tree import Bracket, Brackets, Node, build_tree
 
-_ENGLISH = frozenset(
-    {"the", "and", "of", "that", "which", "who", "with", "it", "he", "she", "they", "but"}
-    | {"from", "by", "at", "as", "has", "were", "are", "this", "his", "not", "you"}
+_ENGLISH = word_set(
+    "and are as at but by from has he his it not of she that the they this were which who with you"
 )
 _VISIBLE = re.compile(r"\S(?:.*\S)?", re.DOTALL)
 _MAX_DEPTH = 100

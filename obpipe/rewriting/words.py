@@ -64,6 +64,10 @@ class Word(Node):
         return word
 
 
+def word_set(*lines: str) -> frozenset[str]:
+    return frozenset(" ".join(lines).split())
+
+
 def words_of(*nodes: Node) -> list[Word]:
     words: list[Node] = []
     _gather(nodes, words)

@@ -153,11 +153,11 @@ def rewrite(
     for number, derivation in enumerate(doc.derivation):
         if analysis.is_outsized(number):
             _pass_over(derivation, f"the sentence has more than {MAX_SENTENCE_TOKENS} tokens")
-        elif (needs_phrases and not analysis.has_phrases(number)) or (
-            chosen is not None and number not in chosen
+        elif (
+            (needs_phrases and not analysis.has_phrases(number))
+            or (chosen is not None and number not in chosen)
+            or not analysis.has_trigger(number, tags, words)
         ):
-            continue
-        elif not analysis.has_trigger(number, tags, words):
             continue
         elif number in headings:
             _pass_over(derivation, "headings are left whole")

@@ -1,6 +1,6 @@
 """Whether two conjuncts can each stand alone."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import pairwise
 
 from obpipe.rewriting import clauses, nouns, scope
@@ -16,13 +16,13 @@ from obpipe.rewriting.words import (
     length,
     lowered,
     right_edge,
-    words_of,
 )
 from obpipe.shipped import word_list
 from obpipe.tree import Node
 from obpipe.verbs import lemma
 
 _PAIRED = ("not only", "not just", "not merely", "no sooner", "n't only", "n't just", "n’t only", "n’t just")
+_FINITE = ("past", "present", "modal")
 _SERIAL_VERBS = frozenset({"try", "go", "wait"})
 
 
@@ -71,9 +71,9 @@ def independent_predicates(site: Site, left: Node, right: Node) -> None:
         raise Decline("'not' contrasts the two parts")
     _check_forms(site, ours, theirs, previous, right)
     _check_both(site, left, previous, right)
-    if clauses.is_hedged(*clauses.own_words(previous)[:3]) and site.trigger.lower == "and":
-        if theirs[0].label != "MD" and not clauses.is_hedged(right):
-            raise Decline("the hedge in the first part may cover the second")
+    hedged = site.trigger.lower == "and" and clauses.is_hedged(*clauses.own_words(previous)[:3])
+    if hedged and theirs[0].label != "MD" and not clauses.is_hedged(right):
+        raise Decline("the hedge in the first part may cover the second")
 
 
 def _needs_no_object(verb: str) -> bool:
@@ -164,16 +164,19 @@ def _check_unjoined(site: Site, left: Node, right: Node) -> None:
 
 def _check_list_complete(left: Node, right: Node) -> None:
     """An earlier member of the list may have been taken for a part of its neighbour."""
-    for node in right_edge(left):
+    for node in (each for each in right_edge(left) if each.label == "VP" and not child(each, "CC")):
         for mark, following in pairwise(node.children):
-            is_member = following.label in ("VP", "S") and tense_of(following) not in ("none", "base")
-            if mark.text == "," and is_member and node.label == "VP" and not child(node, "CC"):
-                if first_word(following).quotations == first_word(node).quotations:
-                    raise Decline("the list of joined parts is unclear")
-    words, verbs = words_of(right), verbs_of(right)
-    if right.label == "VP" and [each.text for each in words[words.index(verbs[-1]) + 1 :][:1]] == [","]:
-        if child(clauses.lowest_verb_phrase(right), "NP"):
-            raise Decline("both verbs may share the object")
+            is_member = mark.text == "," and following.label in ("VP", "S") and tense_of(following) in _FINITE
+            if is_member and first_word(following).quotations == first_word(node).quotations:
+                raise Decline("the list of joined parts is unclear")
+    phrase = clauses.lowest_verb_phrase(right)
+    if (
+        right.label == "VP"
+        and child(phrase, "NP")
+        and phrase.children[1:2]
+        and phrase.children[1].text == ","
+    ):
+        raise Decline("both verbs may share the object")
 
 
 def _check_both(site: Site, left: Node, previous: Node, right: Node) -> None:
@@ -268,4 +271,4 @@ def self_contained(site: Site, left: Node, right: Node) -> None:
         raise Decline("the second clause may be only an example or a condition")
 
 
-TESTS = (self_contained, independent_clauses, independent_predicates)
+TESTS: tuple[Callable[..., None], ...] = (independent_clauses, independent_predicates, self_contained)

@@ -1,0 +1,136 @@
+"""Whether a phrase beside a noun phrase says who or what that is."""
+
+from collections.abc import Callable
+
+from obpipe.rewriting import clauses, nouns
+from obpipe.rewriting.site import Site
+from obpipe.rewriting.words import (
+    SEPARATORS,
+    Decline,
+    child,
+    first_word,
+    last_word,
+    length,
+    lowered,
+    words_of,
+)
+from obpipe.tree import Node
+
+
+def describes(site: Site, head: Node, description: Node) -> None:
+    """The second noun phrase says what the first is: it is no list item, place, date or form of address."""
+    head = nouns.without_asides(head)
+    if nouns.kind_of(description) == "name" or description.role or nouns.is_time(head):
+        raise Decline("the second noun phrase may be a place, a date or a list item")
+    if (
+        nouns.kind_of(head) in ("pronoun", "counted")
+        or nouns.is_coordinated(head)
+        or child(description, "CONJP")
+    ):
+        raise Decline("it is unclear what the second noun phrase describes")
+    if lowered(description)[:2] not in (["one", "of"], ["part", "of"]):
+        _check_predicative(head, description)
+        _check_alike(head, description)
+    elif nouns.is_plural(head):
+        raise Decline("the noun phrases differ in number")
+    _check_not_listed(site)
+
+
+def _check_predicative(head: Node, description: Node) -> None:
+    first, second, words = nouns.kind_of(head), nouns.kind_of(description), words_of(description)
+    if second == "bare":
+        fits = first == "name" and nouns.is_person(description) and not nouns.is_plural(description)
+    elif second == "definite":
+        unique = any(word.label in ("JJS", "RBS") for word in words) or (first, words[0].lower) == (
+            "bare",
+            "the",
+        )
+        fits = (first == "name" or unique) and words[0].lower not in ("that", "this", "these")
+    else:
+        fits = second == "indefinite"
+    if not fits:
+        raise Decline("the second noun phrase may be a list item")
+    if words[0].label == "PRP$" and any(
+        each.label in ("VP", "S", "ADJP") for each in description.children[1:2]
+    ):
+        raise Decline("the second noun phrase may have a predicate of its own")
+
+
+def _check_alike(head: Node, description: Node) -> None:
+    if nouns.kind_of(head) == "name":
+        clash = nouns.is_person(head) and nouns.is_thing(description)
+    else:
+        clash = nouns.is_person(head) != nouns.is_person(description)
+    if clash:
+        raise Decline("a person and a thing cannot be the same")
+    noun = nouns.head_of(description)
+    sorts = nouns.is_partitive(description) or nouns.is_listed(noun, "group-nouns")
+    if nouns.is_plural(head) != noun.label.endswith("S") and not sorts:
+        raise Decline("the noun phrases differ in number")
+
+
+def _check_not_listed(site: Site) -> None:
+    parent, following = site.path[-2], site.words_after(site.path[-1])
+    members = [
+        each for each in parent.children if each.label == "NP" and not first_word(each).text.isdecimal()
+    ]
+    in_list = parent.label == "NP" and (child(parent, "CC") or len(members) > 1)
+    if in_list and not any(each.text == ";" for each in parent.children):
+        raise Decline("the noun phrases may be items of a list")
+    if following and following[0].text not in SEPARATORS and site.trigger.text == ",":
+        raise Decline("no comma closes the aside")
+
+
+def names(site: Site, description: Node, name: Node) -> None:
+    """The second noun phrase is the name of the one person or thing that the first describes."""
+    if nouns.kind_of(name) != "name" or nouns.is_coordinated(name) or nouns.is_time(name):
+        raise Decline("the second noun phrase is not a name")
+    is_person, kind = nouns.is_person(description), nouns.kind_of(description)
+    owned = any(word.label in ("POS", "PRP$", "JJS") for word in words_of(nouns.base_of(description)))
+    nameable = owned or nouns.is_listed(nouns.head_of(description), "thing-nouns")
+    if kind not in ("definite", "indefinite") or not (is_person or (kind == "definite" and nameable)):
+        raise Decline("the first noun phrase does not describe something with a name")
+    if nouns.is_plural(description) or nouns.is_coordinated(description) or nouns.has_aside(description):
+        raise Decline("the first noun phrase does not describe just one")
+    if nouns.is_name(last_word(description)) and (length(name) < 2 or not is_person):
+        raise Decline("the name may be that of a place")
+    if first_word(description).lower in ("my", "your") and length(description) < 3 and site.quotations:
+        raise Decline("the name may be that of the hearer")
+    _check_not_listed(site)
+
+
+def introduces(site: Site, description: Node, subject: Node) -> None:
+    """A noun phrase before the subject says what kind of person that is."""
+    someone = nouns.kind_of(subject) == "name" or nouns.head_of(subject).lower in ("he", "she")
+    one = nouns.is_person(description) and not nouns.is_plural(description) and not nouns.is_plural(subject)
+    if not (someone and one and first_word(description).lower in ("a", "an", "the")):
+        raise Decline("the noun phrase may not describe the subject")
+
+
+def is_age(site: Site, head: Node, number: Node) -> None:
+    """A number after a person's name is an age."""
+    text, core = first_word(number).text, nouns.without_asides(head)
+    if not (text.isdecimal() and len(text) <= 3 and 0 < int(text) < 115) or nouns.is_plural(core):
+        raise Decline("the number is no age")
+    named = nouns.kind_of(core) == "name" and not nouns.is_time(core) and nouns.is_name(last_word(core))
+    if not (nouns.is_person(core) or (named and (site.path[-1].role == "SBJ" or length(core) > 1))):
+        raise Decline("the noun phrase may not be a person")
+
+
+def is_origin(site: Site, head: Node, phrase: Node) -> None:
+    """The from-phrase names where a person lives."""
+    head, place = nouns.without_asides(head), phrase.children[-1]
+    someone = nouns.is_person(head) or (nouns.kind_of(head) == "name" and site.path[-1].role == "SBJ")
+    if not someone or nouns.kind_of(place) != "name" or nouns.is_time(place):
+        raise Decline("the phrase does not say where a person is from")
+
+
+def is_biography(site: Site, head: Node) -> None:
+    """The sentence says who the named person was."""
+    complement = child(clauses.lowest_verb_phrase(site.clause), "NP")
+    is_person = complement and nouns.kind_of(complement) == "indefinite" and nouns.is_person(complement)
+    if nouns.kind_of(head) != "name" or clauses.main_verb(site.clause) != "be" or not is_person:
+        raise Decline("the dates may not be those of a person's life")
+
+
+TESTS: tuple[Callable[..., None], ...] = (describes, names, introduces, is_age, is_origin, is_biography)

@@ -1,0 +1,116 @@
+"""Whether a participial phrase states a fact, and of whom."""
+
+from collections.abc import Callable
+
+from obpipe.rewriting import clauses, nouns, scope
+from obpipe.rewriting.clauses import subject_of, tense_of, verbs_of
+from obpipe.rewriting.conditions.adverbials import affirmed, closed
+from obpipe.rewriting.conditions.relatives import unshared
+from obpipe.rewriting.site import Site
+from obpipe.rewriting.words import (
+    Decline,
+    child,
+    first_word,
+    lowered,
+    right_edge,
+    word_set,
+    words_of,
+)
+from obpipe.shipped import word_list
+from obpipe.tree import Node
+from obpipe.verbs import lemma
+
+_LASTING = word_set("born built called founded known located situated")
+_MAKING = word_set("bring create give leave make")
+
+
+def participle(site: Site, phrase: Node) -> None:
+    """It starts with a true participle, which says something of a subject."""
+    verbs, words = verbs_of(phrase), words_of(phrase)
+    if not verbs or verbs[0].label not in ("VBG", "VBN") or not lemma(verbs[0].lower) or len(words) < 3:
+        raise Decline("the phrase does not start with a participle")
+    verb, before = verbs[0], words[: words.index(verbs[0])]
+    if any(word.label != "RB" for word in before) or clauses.is_negated(*before):
+        raise Decline("the phrase does not start with a participle")
+    if verb.lower in word_list("prepositional-participles") and lowered(phrase)[:2] != ["based", "in"]:
+        raise Decline(f"'{verb.text}' works as a preposition")
+    if verb.label == "VBN" and lemma(verb.lower) in word_list("objectless-verbs"):
+        raise Decline("the participle is not passive")
+    if child(phrase, "CC") and any(
+        own.label != verb.label for each in phrase.children for own in verbs_of(each)[:1]
+    ):
+        raise Decline("the participles differ in kind")
+
+
+def factual(site: Site, phrase: Node, subject: Node) -> None:
+    """The phrase states a fact, and not a condition as in "Taken daily, it helps"."""
+    named = nouns.kind_of(subject) == "name" or nouns.head_of(subject).lower in ("he", "she")
+    dated = any(nouns.is_year(word) for word in words_of(phrase))
+    lasting = any(verb.lower in _LASTING for verb in verbs_of(phrase))
+    is_object = site.path[-1].label == "NP" and site.path[-1].role != "SBJ"
+    plain = site.tense == "present" and (named or is_object or clauses.main_verb(site.clause) == "be")
+    if not (site.tense == "past" or dated or lasting or plain):
+        raise Decline("the phrase may give a condition")
+
+
+def modifies(site: Site, head: Node, phrase: Node) -> None:
+    """A participle describes the noun phrase before it, and not the subject or the event."""
+    core, is_subject = nouns.without_asides(head), site.path[-1].role == "SBJ"
+    joined = nouns.is_coordinated(core) and nouns.is_plural(core)
+    if joined or nouns.is_time(core) or (nouns.kind_of(core) == "pronoun" and not is_subject):
+        raise Decline("it is unclear what the participle describes")
+    is_action = verbs_of(phrase)[0].label == "VBG" and clauses.main_verb(phrase) not in word_list(
+        "state-verbs"
+    )
+    if is_action and not is_subject:
+        raise Decline("the participle may go with the subject")
+    unshared(site)
+
+
+def topic(site: Site, subject: Node) -> None:
+    """The subject is someone or something of which a phrase before it can be said."""
+    word = nouns.head_of(subject)
+    owned = any(each.label in ("POS", "PRP$") for each in words_of(nouns.base_of(subject)))
+    empty = word.label == "EX" or (
+        word.lower == "it" and child(clauses.lowest_verb_phrase(site.path[-1]), "SBAR")
+    )
+    if owned or empty or nouns.kind_of(subject) not in ("name", "definite", "pronoun", "bare"):
+        raise Decline("the phrase may not describe the subject")
+
+
+def agent(site: Site, phrase: Node, subject: Node) -> None:
+    """The subject, and not the event, is what does the participle's action."""
+    verb, head = lemma(verbs_of(phrase)[0].lower), nouns.head_of(subject)
+    someone = nouns.is_person(subject) or head.lower in ("they", "we")
+    if verb in word_list("result-verbs") or (verb in word_list("agent-or-result-verbs") and not someone):
+        raise Decline("the participle may tell the result of the event")
+    if head.label == "EX" or (head.lower == "it" and site.tense != "past"):
+        raise Decline("the subject stands for nothing")
+    if verb in word_list("speech-verbs") and scope.reported_depth(site.path):
+        raise Decline("the participle may go with the speaker")
+    main = Node("S", site.path[-1].children[:-2])
+    if verb not in word_list("speech-verbs") and verb not in word_list("reporting-verbs"):
+        closed(site, main)
+    has_agent = clauses.is_passive(main) and any(first_word(each).lower == "by" for each in right_edge(main))
+    if has_agent or (verb in ("use", "start", "range", "vary", "total") and not someone):
+        raise Decline("the participle may go with another noun")
+
+
+def result(site: Site, phrase: Node, clause: Node) -> None:
+    """The participle tells an effect of the event."""
+    verb, subject = verbs_of(phrase)[0], subject_of(clause)
+    impersonal = subject is not None and nouns.is_thing(subject) and lemma(verb.lower) in _MAKING
+    if verb.label != "VBG" or not (lemma(verb.lower) in word_list("result-verbs") or impersonal):
+        raise Decline("the participle tells no effect")
+
+
+def is_described(site: Site, clause: Node) -> None:
+    """It says what its subject is, or what was done to it, so a last participle goes on about the subject."""
+    affirmed(site, clause)
+    closed(site, clause)
+    is_copular = clauses.main_verb(clause) == "be" and child(clauses.lowest_verb_phrase(clause), "NP")
+    if not (is_copular or clauses.is_passive(clause)) or tense_of(clause) == "modal":
+        raise Decline("the participle may describe another noun")
+
+
+TESTS: tuple[Callable[..., None], ...] = (participle, factual, modifies, topic, agent, result, is_described)

@@ -1,0 +1,95 @@
+"""Whether a modifier with no comma before it only describes, and does not pick out."""
+
+from collections.abc import Callable
+
+from obpipe.rewriting import clauses, nouns, scope
+from obpipe.rewriting.clauses import subject_of, tense_of, verbs_of
+from obpipe.rewriting.conditions.relatives import antecedent, final
+from obpipe.rewriting.mentions import defined_subject
+from obpipe.rewriting.site import Site
+from obpipe.rewriting.words import (
+    Decline,
+    first_word,
+    length,
+    word_set,
+    words_of,
+)
+from obpipe.tree import Node
+from obpipe.verbs import lemma
+
+_SELECTING = word_set("first kind last next only other right same sole sort very")
+_EMPTY_NOUNS = word_set("boy fellow girl guy man person place subject thing woman")
+
+
+def particular(site: Site, head: Node, clause: Node) -> None:
+    """A restrictive clause describes one particular thing, which the sentence says is there."""
+    known_person = site.trigger.lower == "who" and first_word(head).lower == "the"
+    if not known_person and nouns.kind_of(head) != "indefinite":
+        raise Decline("the clause is needed to say which is meant")
+    _check_head(head)
+    _check_asserted(site, clause)
+    verb, is_subject = clauses.main_verb(site.clause), site.path[-1].role == "SBJ"
+    if verb in ("be", "become", "remain") and site.path[-2].label == "VP":
+        _check_definition(site, head)
+    elif known_person:
+        if is_subject or nouns.is_plural(head) or not (tense_of(clause) == "past" and _is_episode(clause)):
+            raise Decline("the clause is needed to say which is meant")
+    elif verb == "have" or not _is_episode(site.clause) or tense_of(clause) == "modal":
+        raise Decline("the clause may pick out a kind of thing")
+    elif is_subject and not _is_episode(clause):
+        raise Decline("the clause may pick out a kind of person or thing")
+    antecedent(site, head, clause)
+
+
+def classifies(site: Site, head: Node, phrase: Node) -> None:
+    """The noun phrase says what the subject is, as in "Emma is a short novel"."""
+    if length(head) < 3 or not defined_subject(head, site):
+        raise Decline("the phrase is needed to say which is meant")
+    _check_head(head)
+    _check_asserted(site, phrase)
+    _check_definition(site, head)
+
+
+def _check_head(head: Node) -> None:
+    words = words_of(nouns.base_of(head))
+    if any(word.label in ("JJS", "RBS", "JJR") or word.lower in _SELECTING for word in words):
+        raise Decline("what follows says among what the thing is picked")
+    if nouns.is_listed(nouns.head_of(head), "vague-nouns") or nouns.is_plural(head) or nouns.has_aside(head):
+        raise Decline("the noun says little without what follows")
+
+
+def _check_asserted(site: Site, modifier: Node) -> None:
+    if any(node.label in ("SBAR", "ADJP", "ADVP") for node in site.path) or scope.reported_depth(site.path):
+        raise Decline("the noun phrase is not in the main clause")
+    scope.check_real(site.path)
+    subject = subject_of(site.clause)
+    if subject is None or clauses.is_negated(*clauses.own_words(site.clause)):
+        raise Decline("the sentence does not say that there is such a thing")
+    if subject is not site.path[-1]:
+        final(site, modifier)
+        if nouns.kind_of(subject) not in ("name", "definite", "pronoun", "bare"):
+            raise Decline("it may differ for each one that the subject stands for")
+
+
+def _is_episode(clause: Node) -> bool:
+    verbs = verbs_of(clause)
+    perfect = len(verbs) > 1 and lemma(verbs[0].lower) == "have" and verbs[1].label == "VBN"
+    return (tense_of(clause) == "past" or perfect) and not clauses.is_habitual(clause)
+
+
+def _check_definition(site: Site, head: Node) -> None:
+    """Unlike "A widow is a woman who ...", "Asthma is a disease that ..." makes two claims."""
+    subject = subject_of(site.clause) or head
+    # With "it", only a long noun phrase shows that the sentence is no cleft.
+    may_be_cleft = nouns.head_of(subject).lower in ("it", "there") and (
+        site.tense == "past" or length(head) < 4
+    )
+    if nouns.kind_of(head) != "indefinite" or may_be_cleft:
+        raise Decline("the clause is the point of the sentence")
+    if nouns.head_of(head).lower in _EMPTY_NOUNS or (
+        length(head) < 3 and nouns.kind_of(subject) == "pronoun"
+    ):
+        raise Decline("the noun says little without what follows")
+
+
+TESTS: tuple[Callable[..., None], ...] = (particular, classifies)
