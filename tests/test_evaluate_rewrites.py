@@ -5,10 +5,10 @@ from typing import Any
 import pytest
 from evaluation_support import report_of, status_of, write_records
 
-BAKERY = "The bakery opened at six, and a queue formed outside."
-BAKERY_SPLIT = "The bakery opened at six. A queue formed outside."
-KILN = "The old kiln, which dates from 1840, still works."
-KILN_SPLIT = "The old kiln still works. The old kiln dates from 1840."
+BAKERY = "The bakery opened at six, and a queue grew outside."
+BAKERY_SPLIT = "The bakery opened at six. A queue grew outside."
+KILN = "The kiln, which dates from 1840, still works."
+KILN_SPLIT = "The kiln still works. The kiln dates from 1840."
 RAIN = "It rained all night."
 
 
@@ -59,12 +59,13 @@ def test_a_pipeline_scores_as_its_output_does(gold: Path, tmp_path: Path) -> Non
 
 def test_tokenised_lower_case_references_have_their_sentences_counted(tmp_path: Path) -> None:
     gold = write_records(
-        tmp_path / "gold.jsonl", record(BAKERY, "the bakery opened at six . a queue formed outside .")
+        tmp_path / "gold.jsonl", record(BAKERY, "the bakery opened at six . a queue grew outside .")
     )
     packed = tmp_path / "gold.jsonl.gz"
     packed.write_bytes(gzip.compress(gold.read_bytes()))
     report = report_of("evaluate", "rewrites", packed)
-    assert (report["sari"], report["f1"], report["count_agreement"]) == (100, 1, 1)
+    # Of SARI's twelve scores, that for added words is 0, since the rewrite has no new one.
+    assert (report["sari"], report["f1"], report["count_agreement"]) == pytest.approx((100 * 11 / 12, 1, 1))
 
 
 @pytest.mark.parametrize(
@@ -75,7 +76,7 @@ def test_choosing_records(gold: Path, options: str, examples: int) -> None:
 
 
 def test_oracle_and_baseline_signs_drive_the_rules(tmp_path: Path) -> None:
-    bare = "The bakery opened at six and a queue formed outside."
+    bare = "The bakery opened at six and a queue grew outside."
     gold = write_records(tmp_path / "gold.jsonl", record(bare, BAKERY_SPLIT, signs=signs(bare, "and", "CCV")))
     report = report_of(
         "evaluate", "rewrites", gold, "--pipeline", "ob1", "--signs", "oracle", "--signs", "baseline"
@@ -93,10 +94,10 @@ def test_oracle_and_baseline_signs_drive_the_rules(tmp_path: Path) -> None:
         (record(RAIN, "It rained. That went on all night.", signs=[]), "missing pattern"),
         (record(RAIN, "It rained. That went on all night."), "missing pattern or sign tagging"),
         (record(RAIN, "Rain fell until dawn."), "reworded reference"),
-        (record(BAKERY, "The bakery opened at six. At six a queue formed outside."), "left conjoin too wide"),
-        (record(BAKERY, "The bakery opened at six. Outside, a queue formed."), "incorrect transformation"),
+        (record(BAKERY, "The bakery opened at six. At six a queue grew outside."), "left conjoin too wide"),
+        (record(BAKERY, "The bakery opened at six. Outside, a queue grew."), "incorrect transformation"),
         (
-            record(KILN, "The old kiln still works in 1840. The old kiln dates back."),
+            record(KILN, "The kiln still works in 1840. The kiln dates back."),
             "relative clause too wide",
         ),
     ],

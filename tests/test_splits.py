@@ -23,6 +23,7 @@ from obpipe.stages.split_finder import SplitFinder
 from obpipe.training.split_data import read_triplets
 
 ANN, SANG, LEFT = "(NP-SBJ (NNP Ann))", "(VP (VBD sang))", "(NP-SBJ (PRP we)) (VP (VBD left))"
+AT_NOON = "(PP (IN at) (NP (NN noon)))"
 NESTED = (
     "(S (S (NP-SBJ (NP (NNP Ann)) (, ,) (NP (DT a) (NN vet))) (, ,) (VP (VBD sang))) (CC and) "
     f"(S {LEFT}) (. .))"
@@ -86,7 +87,8 @@ def unmarked(marked: str) -> tuple[str, tuple[int, int]]:
             "After eating",
         ),
         (f"(S (S {ANN} {SANG}) (: ;) (S {LEFT}))", "punctuation", "; we left"),
-        (f"(S {ANN} (VP (VBD sang) (PP (IN at) (NP (NN noon)))))", "prepositional", "at noon"),
+        (f"(S {ANN} (VP (VBD sang) (PP (IN in) (NP (NNP Bury))) {AT_NOON}))", "prepositional", "at noon"),
+        (f"(S {ANN} (VP (VBD sang) {AT_NOON}))", None, None),
         (NESTED, "coordination", "and we left"),
         (f"(S {ANN} (VP (VBD said) (SBAR (IN that) (S {LEFT}))))", None, None),
     ],
@@ -198,8 +200,8 @@ def test_derived_triplets_survive_xml(source: str, first: str, second: str) -> N
 def test_a_tree_learns_what_the_baseline_misses(tmp_path: Path) -> None:
     records = [
         {
-            "source": f"The kiln, which dates from {year}, works at night.",
-            "parts": ["The kiln works at night.", f"The kiln dates from {year}."],
+            "source": f"The kiln, which dates from {year}, is shut when it rains.",
+            "parts": ["The kiln is shut when it rains.", f"The kiln dates from {year}."],
         }
         for year in range(1840, 1860)
     ]
@@ -220,10 +222,10 @@ def test_a_tree_learns_what_the_baseline_misses(tmp_path: Path) -> None:
 
 def test_the_pipeline_makes_one_split_and_writes_it_as_a_triplet(tmp_path: Path) -> None:
     first, second = (
-        "The old kiln, which dates from 1840, still works",
-        "visitors can watch it on most Sundays.",
+        "The mayor, who was elected in May, has resigned",
+        "the council will choose a successor.",
     )
-    source, parts = f"{first}, and {second}", (f"{first}.", second.replace("v", "V", 1))
+    source, parts = f"{first}, and {second}", (f"{first}.", second.capitalize())
     assert simplified_text(obpipe.simplify(source, "lee-don")) == " ".join(parts)
     gold = write_records(tmp_path / "pairs.jsonl", {"source": source, "parts": parts})
     assert status_of("evaluate", "splits", gold, "--triplets", tmp_path / "made.xml") == 0

@@ -25,7 +25,7 @@ def answered(path: Path, *rows: list[int | str | None]) -> Path:
 
 
 def test_a_survey_holds_a_seeded_sample_of_rewrites_and_no_answers(tmp_path: Path) -> None:
-    sources = [f"The shop opened at {n}, and a queue formed outside." for n in range(2, 10)]
+    sources = [f"The shop opened at {n}, and a queue grew outside." for n in range(2, 10)]
     (tmp_path / "text.txt").write_text(" It rained. ".join(sources))
     for name, seed in (("a", "0"), ("b", "0"), ("c", "1")):
         options = "--sample", "4", "--seed", seed, "-o", tmp_path / f"{name}.xlsx"
@@ -50,7 +50,7 @@ def test_text_stays_text(tmp_path: Path, text: str) -> None:
 
 def test_a_sheet_with_answers_is_never_replaced(tmp_path: Path) -> None:
     path = answered(tmp_path / "survey.xlsx", [5])
-    (tmp_path / "text.txt").write_text("The shop opened at six, and a queue formed outside.")
+    (tmp_path / "text.txt").write_text("The shop opened at six, and a queue grew outside.")
     assert status_of("evaluate", "survey", "write", tmp_path / "text.txt", "-o", path) == 1
     assert read_sheet(path)[0].ratings == {"output_grammatical": 5}
 

@@ -132,6 +132,9 @@ def _open_spans(
     links = {_lead_in(word.token, words) for word in words[:end] if _is_link(word)}
     starting = {match.first: match for match in reversed(matches)}
     closed = {match.first for match in matches if match.stop >= end}
+    # To cut beside a phrase that commas set off before the main verb is to remove that phrase, not the rest.
+    early = (match for match in matches if match.stop < next(iter(depths)).word.token)
+    closed.update(edge for match in early if _is_set_off(match, words) for edge in (match.first, match.stop))
     stop = len(words) - (words[-1].label == ".")
     for first in sorted((links | starting.keys()) - closed - {0}):
         if match := starting.get(first):
@@ -143,14 +146,18 @@ def _open_spans(
             yield Candidate(head, _opened_by(words[first:end]), first, stop, True)
 
 
+def _is_set_off(match: Candidate, words: Sequence[Node]) -> bool:
+    is_opened = match.first == 0 or words[match.first].label == ","
+    return is_opened and words[match.stop].label == "," and match.construct != "punctuation"
+
+
 def _is_link(word: Node) -> bool:
     return word.label in SEPARATORS or word.label.startswith("W") or word.text in SUBORDINATORS
 
 
 def _opened_by(words: Sequence[Node]) -> str:
     """The construct that a span's first words suggest."""
-    lead = next(n for n, word in enumerate([*words, Node("")]) if word.label not in (",", ":"))
-    opener = words[min(lead, len(words) - 1)]
+    opener = next((word for word in words if word.label not in MARKS), Node(""))
     if opener.label == "CC":
         return "coordination"
     if opener.text in SUBORDINATORS:
