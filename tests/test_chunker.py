@@ -80,6 +80,19 @@ TREES = [
         "The/DT lift/NN broke/VBD down/RP ,/,/SSEV which/WDT/SSEV annoyed/VBD us/PRP",
         "(S The lift broke down , (SBAR which (S annoyed us)))",
     ),
+    (
+        "Days/NNS before/IN he/PRP died/VBD ,/,/ESEV he/PRP wrote/VBD and/CC/CEV I/PRP read/VBD",
+        "(S (S Days (SBAR-ADV before (S he died)) , he wrote) and (S I read))",
+    ),
+    (
+        "We/PRP met/VBD Ann/NNP ,/,/CLN Bo/NNP and/CC/CLN Cy/NNP ,/,/SSEV who/WP/SSEV sing/VBP",
+        "(S We met (NP Ann , Bo and Cy , (SBAR who (S sing))))",
+    ),
+    (
+        "Helen/NNP ,/,/SSEV who/WP/SSEV has/VBZ acted/VBN since/IN she/PRP was/VBD five/CD "
+        ",/,/ESEV sings/VBZ",
+        "(S (NP-SBJ Helen , (SBAR who (S has acted (SBAR-ADV since (S she was five))))) , sings)",
+    ),
     ("Did/VBD he/PRP go/VB and/CC/CEV did/VBD she/PRP stay/VB ?/.", "(SQ Did he go and did she stay ?)"),
     ("The/DT kiln/NN ,/,/SSEV which/WDT/SSEV works/VBZ", ""),
     ("We/PRP ran/VBD and/CC/CMV1 hid/VBD", ""),

@@ -26,9 +26,13 @@ def antecedent(units: Units, nouns: list[int], pronoun: int, may_be_event: bool)
     odds, reach = {}, 1.0
     for place in reversed(range(len(nouns))):
         noun = nouns[place]
-        is_joint = any(units.text[later - 1] == "c" for later in nouns[place + 1 : place + 2])
+        heads_list = place + 1 < len(nouns) and _is_listed(units, nouns[place + 1])
+        if heads_list and place and _is_listed(units, noun):
+            continue
         fit = _kind_fit(units, noun, word, is_set_off)
-        odds[place] = reach * fit * (0.04 if verb and disagrees(units, noun, verb.end() - 1, is_joint) else 1)
+        odds[place] = (
+            reach * fit * (0.04 if verb and disagrees(units, noun, verb.end() - 1, heads_list) else 1)
+        )
         reach *= _reach_over(units, noun, is_set_off)
     if may_be_event and word == "which" and is_set_off:
         odds[EVENT] = _event_odds(units, pronoun)
@@ -46,6 +50,11 @@ def disagrees(units: Units, noun: int, verb: int, is_joint: bool) -> bool:
         is_singular = tag in ("NN", "NNP") and not is_joint and word not in _PLURAL_WORDS
         return is_singular and word not in word_list("group-nouns") and word not in word_list("measure-nouns")
     return False
+
+
+def _is_listed(units: Units, noun: int) -> bool:
+    """Whether a noun phrase is coordinated with the one before it."""
+    return units.text[noun - 1] == "c" or (units.text[noun - 1] == "," and units.sign(noun - 1)[0][:1] == "C")
 
 
 def _reach_over(units: Units, noun: int, is_set_off: bool) -> float:

@@ -21,29 +21,10 @@ from obpipe.chunking.links import (
 from obpipe.chunking.lookahead import FRONTED, INSET, TIGHT, WAITING
 from obpipe.chunking.nouns import noun_phrase
 from obpipe.chunking.units import Units
+from obpipe.verbs import lemma
 
 _NEXT_VERB = re.compile(r"r*+[beg]")
 _NEXT_COMPLEMENT = re.compile(r"(?:[,;]?c|,(?=T))(?=[Tq][^V]*+V)")
-_AUXILIARIES = frozenset(
-    {
-        "am",
-        "is",
-        "are",
-        "was",
-        "were",
-        "be",
-        "been",
-        "being",
-        "has",
-        "have",
-        "had",
-        "having",
-        "do",
-        "does",
-        "did",
-    }
-    | {mark + ending for mark in "'’" for ending in ("s", "re", "m", "ve", "d")}
-)
 
 
 class NoAnalysis(Exception):
@@ -60,6 +41,11 @@ def add_phrases(units: Units) -> bool:
     except NoAnalysis:
         return False
     return True
+
+
+def _is_auxiliary(units: Units, verb: int) -> bool:
+    word = units.word(verb)
+    return units.tag(verb) in ("MD", "TO") or word in ("'d", "’d") or lemma(word) in ("be", "have", "do")
 
 
 class Reader:
@@ -149,7 +135,7 @@ class Reader:
                 place = self.prepositional(place, FRONTED | TIGHT)
             elif letter in "te" or (letter == "g" and not ahead.starts_subject(units, place)):
                 place = self._non_finite(place, FRONTED | TIGHT, "ADV")
-            elif letter in "Np" and text[place + 1] in ",Npr" and units.is_time(place):
+            elif letter in "Np" and text[place + 1] in ",Npra" and ahead.is_fronted_time(units, place):
                 self.add(place, place + 1, "NP", "TMP")
                 place += 1
             else:
@@ -216,7 +202,7 @@ class Reader:
     def _verb_phrase(self, verb: int, flags: int) -> int:
         text, units = self.text, self.units
         following = text[verb + 1] in "rbeg" and _NEXT_VERB.match(text, verb + 1)
-        if following and (text[verb] == "t" or units.tag(verb) == "MD" or units.word(verb) in _AUXILIARIES):
+        if following and _is_auxiliary(units, verb):
             end = self.verb_phrases(following.end() - 1, flags)
         else:
             end = self._rest(verb + 1, verb, flags)

@@ -80,7 +80,7 @@ def _share_in_complement(units: Units, start: int, link: int, second: int) -> fl
     if verb > 0 and ahead.takes_clause(units.word(verb)) and _REPORTED.match(text, verb + 1):
         return 0.15
     if ahead.is_saying(units.word(max(text.rfind("V", 0, start), 0))):
-        return 0.85 if text[link] == "c" else 0.7
+        return 0.5 if units.word(second - 1) == "but" else 0.85 if text[link] == "c" else 0.7
     if text[link] == "c":
         return 0.35 if units.word(link) == "but" else 0.7
     return 0.25

@@ -57,6 +57,13 @@ def is_subordinator(units: Units, place: int, flags: int = 0) -> bool:
     return starts_subject(units, after) and not _PHRASE_THEN_CLAUSE.match(units.text, after)
 
 
+def is_fronted_time(units: Units, noun: int) -> bool:
+    """Whether a noun phrase is like "last year" or "two days after she left", with a subject yet to come."""
+    if not units.is_time(noun) or PREDICATE.match(units.text, noun + 1):
+        return False
+    return units.text[noun + 1] != "a" or is_subordinator(units, noun + 1)
+
+
 @lru_cache(maxsize=8192)
 def takes_clause(word: str) -> bool:
     """Whether a verb or adjective, in any form, can have a clause as its complement."""

@@ -157,8 +157,8 @@ def _extent_confidence(units: Units, mark: int, end: int, flags: int) -> float:
             confidence *= 0.5
         elif text[place] == ",":
             tag, certainty = units.sign(place)
-            if tag == "ESEV":
-                confidence *= 0.7
+            if tag == "ESEV" or (text[place + 1] == "t" and not flags & WAITING):
+                confidence *= 0.5
             elif tag and not flags & WAITING:
                 confidence *= 1 - (1 - certainty) * (0.3 if tag[0] == "C" or tag[2:] == "MN" else 0.9)
         elif text.startswith("cV", place) and not flags & WAITING and text[mark] != ",":

@@ -50,7 +50,20 @@ _WORDS_BY_LETTERS = {
     ("c", "i"): "plus minus versus vs.",
 }
 _TIME_WORDS = frozenset(
-    ("yesterday", "today", "tomorrow", "tonight", "time", "times", "day", "days", "moment", "years", "period")
+    {
+        "yesterday",
+        "today",
+        "tomorrow",
+        "tonight",
+        "time",
+        "times",
+        "period",
+        "day",
+        "moment",
+        "hour",
+        "minute",
+    }
+    | {"seconds", "moments", "minutes", "hours", "days", "weeks", "months", "years", "decades", "centuries"}
 )
 _REFINED = {(old, word): new for (old, new), words in _WORDS_BY_LETTERS.items() for word in words.split()}
 _MODIFIERS = (

@@ -55,6 +55,18 @@ def add_sign_options(parser: argparse.ArgumentParser, signs_per_register: int | 
     add_input_options(parser)
 
 
+def add_text_options(parser: argparse.ArgumentParser, sample_size: int, unit: str) -> None:
+    add = parser.add_argument
+    add("--text", metavar="FOLDER", type=Path, help="also learn from these texts, as the parser tags them")
+    add(
+        "--text-sample",
+        metavar="N",
+        type=positive,
+        default=sample_size,
+        help=f"how many {unit} to take from each file of text (default: %(default)s)",
+    )
+
+
 def recipe_from(args: argparse.Namespace) -> Recipe:
     return Recipe(
         args.mode or Recipe.mode, args.features or Recipe.features, args.iterations or Recipe.iterations

@@ -39,7 +39,7 @@ def learn_rules(table: Table, gold: Indices, templates: Sequence[Template], leas
         _log.info("%d rules; %d tags still wrong", len(rules), (table.tags.values != gold).sum())
         if threshold == least_gain and len(learnt) <= len(rules) // 20:
             return rules
-        threshold = max(least_gain, int(threshold * 0.7))
+        threshold = max(least_gain, int(threshold * (0.6 if learnt else 0.25)))
 
 
 def _shortlist(table: Table, gold: Indices, templates: Sequence[Template], threshold: int) -> list[Rule]:

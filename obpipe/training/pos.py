@@ -24,7 +24,7 @@ from obpipe.training._brill_lexicon import Counts, build_lexicon, tally, usual_t
 from obpipe.training._brill_rules import Template, learn_rules
 from obpipe.training.treebanks import TreebankSentence
 
-LEAST_GAIN = 5
+LEAST_GAIN = 7
 _FOLDS = 10
 _LARGEST_REGISTER = 200_000
 """A register with more words is sampled and weighted down to this many, lest its jargon rule the model."""
@@ -161,7 +161,7 @@ def _learn_context(
     table = context_table(forms, classes, np.concatenate(tokens), tag_numbers)
     passes = []
     # The first pass takes only the broad rules, so that the second knows better where the verbs are.
-    for gain in (10 * least_gain, least_gain):
+    for gain in (8 * least_gain, least_gain):
         survey(table)
         passes.append(learn_rules(table, np.concatenate(gold), list(_context_templates()), gain))
     return passes

@@ -4,6 +4,7 @@ import argparse
 import sys
 from pathlib import Path
 
+from obpipe.cli.gold_options import add_text_options
 from obpipe.cli.options import positive
 from obpipe.formats import write_atomically
 from obpipe.training.corpus import read_corpus
@@ -16,19 +17,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("treebanks", metavar="FOLDER", type=Path, help="a folder of treebanks; its training part is used")
     add("-o", "--output", metavar="FILE", type=Path, required=True, help="where to write the model")
-    add(
-        "--text",
-        metavar="FOLDER",
-        type=Path,
-        help="also learn from these plain texts, as the parser tags them",
-    )
-    add(
-        "--text-sample",
-        metavar="N",
-        type=positive,
-        default=250_000,
-        help="how many words to take from each file of text (default: %(default)s)",
-    )
+    add_text_options(parser, 250_000, "words")
     add("--seed", type=int, default=0, help="for drawing sentences and folds (default: 0)")
     add(
         "--least-gain",

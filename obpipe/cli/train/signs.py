@@ -4,8 +4,7 @@ import argparse
 import sys
 from pathlib import Path
 
-from obpipe.cli.gold_options import add_sign_options, recipe_from, signed_from
-from obpipe.cli.options import positive
+from obpipe.cli.gold_options import add_sign_options, add_text_options, recipe_from, signed_from
 from obpipe.errors import UsageError
 from obpipe.formats import write_atomically
 from obpipe.training.corpus import read_corpus
@@ -20,19 +19,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add_sign_options(parser, _SIGNS_PER_REGISTER)
     add = parser.add_argument
     add("-o", "--output", metavar="FILE", type=Path, required=True, help="where to write the model (.npz)")
-    add(
-        "--text",
-        metavar="FOLDER",
-        type=Path,
-        help="also learn from these plain texts, as the parser tags them",
-    )
-    add(
-        "--text-sample",
-        metavar="N",
-        type=positive,
-        default=30_000,
-        help="how many signs to take from each file of text (default: %(default)s)",
-    )
+    add_text_options(parser, 30_000, "signs")
 
 
 def run(args: argparse.Namespace) -> int:
