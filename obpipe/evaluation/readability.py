@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from obpipe.derivation import text_of
 from obpipe.document import Document
+from obpipe.errors import InputError
 from obpipe.evaluation.report import Report
 from obpipe.evaluation.statistics import ratio
 from obpipe.evaluation.systems import document_of
@@ -53,6 +54,8 @@ def evaluate_readability(documents: Iterable[Document]) -> Report:
         after += count(
             _tagged([text_of(each.forms[n]) for each in sentences for n in each.outputs()], tagger)
         )
+    if not before["words"]:
+        raise InputError("the input has no prose to measure")
     old, new = measures(before), measures(after)
     return {
         "measures": {
@@ -88,7 +91,7 @@ def measures(counts: Counter[str]) -> dict[str, float]:
         "sentences": sentences,
         "words": words,
         "sentence_length": length,
-        "flesch_kincaid_grade": 0.39 * length + 11.8 * counts["syllables"] / words - 15.59 if words else 0.0,
+        "flesch_kincaid_grade": 0.39 * length + 11.8 * counts["syllables"] / words - 15.59,
         "idea_density": ratio(counts["propositions"], words),
         "approximate_referential_cohesion": ratio(counts["overlapping"], counts["neighbours"]),
         "approximate_deep_cohesion": 100 * ratio(counts["connectives"], words),

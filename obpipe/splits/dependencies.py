@@ -50,11 +50,20 @@ class Dependent:
         return any(each.word.label in FINITE for each in (self, *helpers))
 
 
-def dependencies(node: Node) -> Dependent:
+def dependencies(tree: Node) -> Dependent:
     """The head of a tree, with all the other words under it."""
-    if not node.children:
-        return Dependent(node, node, node.token, node.token + 1)
-    parts = [dependencies(child) for child in node.children]
+    nodes = [tree]
+    for node in nodes:
+        nodes.extend(node.children)
+    heads: dict[Node, Dependent] = {}
+    for node in reversed(nodes):
+        parts = [heads[child] for child in node.children]
+        heads[node] = _attached(node, parts) if parts else Dependent(node, node, node.token, node.token + 1)
+    return heads[tree]
+
+
+def _attached(node: Node, parts: Sequence[Dependent]) -> Dependent:
+    """The head of one phrase, given those of its children."""
     position = _head_position(node)
     head = parts[position]
     relations = [_relation(node, parts, n, position) for n in range(len(parts))]

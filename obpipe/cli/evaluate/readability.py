@@ -15,7 +15,5 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     documents = documents_from(args)
-    report = evaluate_readability(pipeline_from(args).pipe(documents))
-    if len(documents.failures) < len(documents.sources):
-        print(render(report, args.json))
+    print(render(evaluate_readability(pipeline_from(args).pipe(documents)), args.json))
     return documents.status
