@@ -32,6 +32,9 @@ def link_words_in_noun_phrase(sentence: Sentence, junction: Junction, right: Nod
     siblings = junction.siblings
     left = junction.before
     before_head = right is not siblings[-1]
+    if any(_is_full_phrase(other) for other in siblings if other not in (left, right)):
+        # A list of phrases, in which the tree gives single nouns no bracket.
+        return "CLA" if left.label in _MODIFIERS else "CMN1"
     if left.label in _MODIFIERS:
         if right.label in _DETERMINERS:
             return "CMN4"
@@ -63,6 +66,10 @@ def link_words_in_noun_phrase(sentence: Sentence, junction: Junction, right: Nod
     # A plural seldom modifies a noun, so it is a head, and the noun after the sign starts another conjoin.
     is_last_link = not any(sibling.label == "CC" for sibling in siblings[junction.right + 1 :])
     return "CIN" if left.label == "NNS" and right.label == "NN" and is_last_link else "CLN"
+
+
+def _is_full_phrase(node: Node) -> bool:
+    return node.label == "NP" and not _is_bare(node) and edge_word(node, -1).label != "POS"
 
 
 def _is_bare(node: Node) -> bool:

@@ -18,6 +18,8 @@ from obpipe.training.gold import SignedDocument
 from obpipe.training.treebanks import TreebankSentence
 
 _PARAGRAPHS_AT_A_TIME = 100
+_LEAST_CONFIDENCE = 0.88
+"""In sentences that the parser is less sure of, too many of its signs are wrong to learn from."""
 
 
 def parsed_signs(
@@ -40,8 +42,10 @@ def parsed_signs(
 def _signs_from_parse(doc: Document) -> Layer:
     text, tokens = TaggedText.of(doc), doc.layers["Token"]
     votes = rule_votes(doc, text)
-    starts, ends = tokens.starts[text.sign_firsts[votes.rows]], tokens.ends[text.sign_stops[votes.rows] - 1]
-    return Layer(starts, ends, tag=[TAGS[number] for number in votes.tags.tolist()])
+    trusted = votes.confidences >= _LEAST_CONFIDENCE
+    rows = votes.rows[trusted]
+    starts, ends = tokens.starts[text.sign_firsts[rows]], tokens.ends[text.sign_stops[rows] - 1]
+    return Layer(starts, ends, tag=[TAGS[number] for number in votes.tags[trusted].tolist()])
 
 
 def parsed_tags(
