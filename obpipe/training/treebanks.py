@@ -78,7 +78,7 @@ def _in_part(path: Path, documents: list[str], part: Part) -> list[bool]:
 def _read_bracketed(path: Path, part: Part) -> Iterator[TreebankSentence]:
     text = read_text(path)
     entries = list(_bracketed_entries(path, text))
-    marks = {"marks_gaps": "(-NONE- " in text, "marks_roles": "-SBJ" in text}
+    marks = "(-NONE- " in text, "-SBJ" in text
     wanted = _in_part(path, [document for document, _ in entries], part)
     for (document, bracketing), is_wanted in zip(entries, wanted, strict=True):
         if not is_wanted:
@@ -88,7 +88,7 @@ def _read_bracketed(path: Path, part: Part) -> Iterator[TreebankSentence]:
         if words:
             tree = shaped_tree(words, tags, phrases, boundaries)
             gaps = tuple(sorted({before - 1 for leaf in traces if (before := boundaries[leaf])}))
-            yield TreebankSentence(*_source_and_register(path), document, words, tags, tree, gaps, **marks)
+            yield TreebankSentence(*_source_and_register(path), document, words, tags, tree, gaps, *marks)
 
 
 def _bracketed_entries(path: Path, text: str) -> Iterator[tuple[str, str]]:

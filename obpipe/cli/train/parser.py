@@ -1,4 +1,4 @@
-"""``obpipe train parser``: fine-tune a teacher and distil it into the parser."""
+"""``obpipe train parser``: train the parser, by way of a teacher or without one."""
 
 import argparse
 import logging
@@ -47,6 +47,13 @@ def configure(parser: argparse.ArgumentParser) -> None:
         help="the RoBERTa model to start from (default: %(default)s)",
     )
     add("--epochs", metavar="N", type=positive, default=8, help="for the teacher (default: %(default)s)")
+    add(
+        "--no-teacher",
+        dest="epochs",
+        action="store_const",
+        const=0,
+        help="learn from the treebanks alone, which is far quicker without a GPU",
+    )
     add("--steps", metavar="N", type=positive, default=20_000, help="for the student (default: %(default)s)")
     group = parser.add_argument_group("the student's size")
     for name, (default, meaning) in _SIZE_OPTIONS.items():

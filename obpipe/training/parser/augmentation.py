@@ -13,7 +13,7 @@ import numpy as np
 
 from obpipe.limits import MAX_PARSED_TOKENS
 from obpipe.parsing.model import Analysis
-from obpipe.training.parser.material import GLUE, Material, Numbers
+from obpipe.training.parser.material import GLUE, SUBORDINATORS, Material, Numbers
 from obpipe.training.parser.substitutes import Substitutes
 
 Places = list[int]
@@ -22,7 +22,6 @@ Places = list[int]
 _FINITE = ("VBD", "VBZ", "VBP", "MD")
 _OPTIONAL = frozenset(("PP", "SBAR", "ADVP", "PRN", "S"))
 _COORDINATORS = (", and", ", and", "and", "and", ", but", "but", ", or", "or", ", and then", ", yet")
-_SUBORDINATORS = GLUE[GLUE.index("because") :]
 _CLAUSE_LINKS = (
     *_COORDINATORS,
     ";",
@@ -32,11 +31,11 @@ _CLAUSE_LINKS = (
     "-",
     ", so",
     ",",
-    *_SUBORDINATORS,
+    *SUBORDINATORS,
     ", while",
     ", although",
 )
-_ASIDE_MARKS = (",,", ",,", ",,", ",,", "()", ("--", "--"))
+_ASIDE_MARKS = (*[(",", ",")] * 4, ("(", ")"), ("--", "--"))
 _SHORT = 14
 
 
@@ -177,7 +176,7 @@ class Augmenter:
         first, second, third = (self._inner(self._short(self._clauses, random)) for _ in range(3))
         lot = random.random()
         if lot < 0.2:
-            places = self._glued(random.choice(_SUBORDINATORS)) + first + self._glued(",") + second
+            places = self._glued(random.choice(SUBORDINATORS)) + first + self._glued(",") + second
         elif lot < 0.3:
             places = first + self._glued(",") + second + self._glued(", and") + third
         else:

@@ -17,9 +17,10 @@ from obpipe.training.parser.batches import DEVICE, Batch, by_length, encode, mix
 from obpipe.training.parser.material import Numbers, Vocabulary
 from obpipe.training.parser.muon import Muon
 from obpipe.training.parser.network import Size, likeliest_spans
-from obpipe.training.parser.student import Student, WordTable
+from obpipe.training.parser.student import WORD_WIDTH, Student, WordTable
 from obpipe.training.parser.teacher import SIZE, Teacher, rate_at
 
+_RATE = 4e-3
 _TEMPERATURE = 1.2
 """The teacher is too sure of itself, having seen its treebanks many times."""
 _log = logging.getLogger(__name__)
@@ -41,19 +42,17 @@ class _Lesson(NamedTuple):
 class Pupil(nn.Module):
     """A student with all that it needs only while it learns."""
 
-    def __init__(
-        self, size: Size, chains: int, pretrained: Tensor, rate: float = 4e-3, hint: float = 1.0
-    ) -> None:
+    def __init__(self, size: Size, chains: int, pretrained: Tensor) -> None:
         super().__init__()
-        self.student, self.table = Student(size, chains), WordTable(pretrained)
+        projection = nn.Sequential(nn.Linear(pretrained.shape[1], 768), nn.GELU(), nn.Linear(768, WORD_WIDTH))
+        self.student, self.table = Student(size, chains), WordTable(pretrained, projection)
         self.as_teacher = nn.Linear(size.width, SIZE.width)
         self.to(DEVICE)
-        self._rate, self._hint = rate, hint
-        matrices = {each for each in self.student.network.blocks.parameters() if each.dim() == 2}
+        matrices = self.student.network.matrices()
         self._weights = list(self.parameters())
-        self._muon = Muon([each for each in self._weights if each in matrices], decay=0.03)
+        self._muon = Muon(matrices, decay=0.03)
         roomy = [self.table.corrections.weight, self.student.network.distance_bias]
-        rest = [each for each in self._weights if each not in matrices and each not in set(roomy)]
+        rest = [each for each in self._weights if each not in {*matrices, *roomy}]
         groups = [{"params": rest, "share": 0.4}, {"params": roomy, "share": 1.5}]
         self._adam = torch.optim.AdamW(groups, betas=(0.9, 0.98), weight_decay=0.01, fused=True)
 
@@ -64,7 +63,7 @@ class Pupil(nn.Module):
             weight.grad = None
         loss.backward()  # type: ignore[no-untyped-call]
         nn.utils.clip_grad_norm_(self._weights, 1.0)
-        rate = self._rate * rate_at(progress, warm_up=0.03)
+        rate = _RATE * rate_at(progress, warm_up=0.03)
         for group in self._adam.param_groups:
             group["lr"] = rate * group["share"]
         self._adam.step()
@@ -79,7 +78,7 @@ class Pupil(nn.Module):
         by_word = (
             2 * functional.binary_cross_entropy_with_logits(scores.gaps, lesson.gaps, reduction="none")
             - 0.7 * (scores.tags.log_softmax(-1) * lesson.tags).sum(-1)
-            + self._hint * max(1 - 1.5 * progress, 0.0) * unlike
+            + max(1 - 1.5 * progress, 0.0) * unlike
         )
         total: Tensor = (
             functional.binary_cross_entropy_with_logits(scores.spans, lesson.spans, reduction="sum")

@@ -18,8 +18,20 @@ from obpipe.tree import Node
 
 Numbers = NDArray[np.int64]
 IGNORED = -100
-GLUE = (",", ".", ";", ":", "--", "-", "(", ")", "and", "but", "or", "so", "yet", "then")
-GLUE += ("because", "although", "though", "while", "whereas", "after", "before", "when", "since", "as", "if")
+SUBORDINATORS = (
+    "because",
+    "although",
+    "though",
+    "while",
+    "whereas",
+    "after",
+    "before",
+    "when",
+    "since",
+    "as",
+    "if",
+)
+GLUE = (",", ".", ";", ":", "--", "-", "(", ")", "and", "but", "or", "so", "yet", "then", *SUBORDINATORS)
 """The words with which new sentences are put together."""
 _MOST_PIECES = 4
 _LEAST_COUNT = 3
@@ -94,10 +106,11 @@ class Example:
     """A row for each bracket: first word, last word and chain. Empty if the treebank has only tags."""
     marks_roles: bool
     marks_gaps: bool
+    source: str
 
 
 class Material:
-    """Treebank examples for the teacher, and sentences without labels, by register, for the student."""
+    """Treebank examples, and sentences without labels by register."""
 
     def __init__(
         self,
@@ -145,6 +158,7 @@ class Material:
             ).reshape(-1, 3),
             sentence.marks_roles,
             sentence.marks_gaps,
+            sentence.source,
         )
 
 

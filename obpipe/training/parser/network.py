@@ -75,6 +75,10 @@ class SpanNetwork(nn.Module):
     def output_widths(self) -> list[int]:
         return [*[self.size.rank] * 4, len(TAGS), 1]
 
+    def matrices(self) -> list[nn.Parameter]:
+        """The weights of the blocks, without their biases."""
+        return [each for each in self.blocks.parameters() if each.dim() == 2]
+
     def forward(self, states: Tensor, present: Tensor) -> Scores:
         positions = torch.arange(states.shape[1], device=states.device)
         distances = positions - positions[:, None]

@@ -24,11 +24,12 @@ from obpipe.stages.tokeniser import Tokeniser
 from obpipe.training.corpus import read_corpus
 from obpipe.training.parser.augmentation import Augmenter
 from obpipe.training.parser.batches import DEVICE
+from obpipe.training.parser.direct import train_directly
 from obpipe.training.parser.distillation import Pupil, distil
 from obpipe.training.parser.export import export
 from obpipe.training.parser.material import Material
 from obpipe.training.parser.network import Size
-from obpipe.training.parser.student import Student, pretrained_vectors
+from obpipe.training.parser.student import Student, WordTable, pretrained_vectors
 from obpipe.training.parser.substitutes import fitting_words, rare_words
 from obpipe.training.parser.teacher import Teacher, analyse, train_teacher
 from obpipe.training.treebanks import TreebankSentence, read_treebanks
@@ -43,6 +44,7 @@ class Recipe:
     encoder: str
     """A RoBERTa masked language model: its name on the Hugging Face hub, or its folder."""
     epochs: int
+    """For the teacher. With 0 there is none, and the student learns from the treebanks alone."""
     steps: int
     size: Size
     weights: Mapping[str, float] = field(default_factory=dict)
@@ -63,17 +65,30 @@ def train_parser(
         raise UsageError(f"there is no register or treebank {name!r} to give a weight to")
     tokenizer, language_model = load_encoder(recipe.encoder)
     material = Material(treebank, registers, development, tokenizer)
-    teacher = train_teacher(copy.deepcopy(language_model.base_model), material, recipe.epochs)
+    parses: dict[str, Parse] = {}
+    if recipe.epochs:
+        teacher = train_teacher(copy.deepcopy(language_model.base_model), material, recipe.epochs)
+        parses["teacher"] = teacher_parse(teacher, material, recipe.batch_words)
+        student, table = _distilled(teacher, language_model, material, recipe)
+    else:
+        embeddings = language_model.get_input_embeddings().weight
+        student, table = train_directly(material, embeddings, recipe.size, recipe.steps, recipe.weights)
+    model = model_file(student.cpu(), table.folded(), material)
+    parses["student"] = ParserModel(model)
+    return model, {name: figures(parse, development) for name, parse in parses.items() if development}
+
+
+def _distilled(
+    teacher: Teacher, language_model: Any, material: Material, recipe: Recipe
+) -> tuple[Student, WordTable]:
     augmenter = make_augmenter(teacher, language_model, material, recipe)
-    vectors = pretrained_vectors(
-        language_model.get_input_embeddings().weight, material.vocabulary.entry_pieces
+    embeddings = language_model.get_input_embeddings().weight
+    pupil = Pupil(
+        recipe.size, len(material.chains), pretrained_vectors(embeddings, material.vocabulary.entry_pieces)
     )
-    pupil = Pupil(recipe.size, len(material.chains), vectors)
     schedule = (step / (recipe.steps + 1) for step in range(1, recipe.steps + 1))
     distil(teacher, [pupil], augmenter, material.vocabulary, schedule, recipe.batch_words)
-    model = model_file(pupil.student.cpu(), pupil.table.folded(), material)
-    parses = {"teacher": teacher_parse(teacher, material, recipe.batch_words), "student": ParserModel(model)}
-    return model, {name: figures(parse, development) for name, parse in parses.items() if development}
+    return pupil.student, pupil.table
 
 
 def unlabelled(texts: Path | None, splits: Sequence[Path]) -> dict[str, list[list[str]]]:

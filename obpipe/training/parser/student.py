@@ -30,13 +30,11 @@ class WordTable(nn.Module):
     The function carries what is learnt over to words that training rarely shows.
     """
 
-    def __init__(self, pretrained: Tensor) -> None:
+    def __init__(self, pretrained: Tensor, projection: nn.Module, sparse: bool = False) -> None:
         super().__init__()
         self.pretrained = pretrained
-        self.projection = nn.Sequential(
-            nn.Linear(pretrained.shape[1], 768), nn.GELU(), nn.Linear(768, WORD_WIDTH)
-        )
-        self.corrections = nn.Embedding(len(pretrained), WORD_WIDTH)
+        self.projection = projection
+        self.corrections = nn.Embedding(len(pretrained), WORD_WIDTH, sparse=sparse)
         nn.init.zeros_(self.corrections.weight)
 
     def forward(self, features: Tensor) -> Tensor:
