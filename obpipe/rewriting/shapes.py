@@ -154,7 +154,7 @@ def _with_semicolons_outermost(node: Node) -> Node:
         side[0] if len(side) == 1 else reshape(Node("S", side, confidence=node.confidence))
         for side in (left, right)
     ]
-    return with_children(node, [sides[0], *parts[places[-1] : stop], sides[1]])
+    return with_children(node, [sides[0], *parts[len(left) : -len(right)], sides[1]])
 
 
 def _with_whole_subject(clause: Node, predicate: Node) -> Node:
