@@ -72,7 +72,7 @@ _MODIFIERS = (
 )
 _COMPOUND = rf"{_MODIFIERS}[nyD]++(?:[9Y](?![jny]))?"
 _DATE = r"l[yD](?!')|(?<=[ia])(?:9?D9?(?:,?Y)?y?|Y)(?![9'])"
-_HEADED = rf"(?:[ds]{{1,3}}|p'|(?!r)|(?=rj[nj])){_COMPOUND}(?:(?:>?'|>(?=n)|(?=[j9]n)){_COMPOUND})*+'?"
+_HEADED = rf"(?:[ds]{{1,3}}|[p9Y]'|(?!r)|(?=rj[nj])){_COMPOUND}(?:(?:>?'|>(?=n)|(?=[j9]n)){_COMPOUND})*+'?"
 _HEADLESS = r"[ds]{0,2}j*[9Y]++|[ds]{1,2}(?:r*[jle])*(?:(?<=j)g)?|j(?=o[dps]|[wV])"
 _UNIT = re.compile(
     rf"(?P<N>(?=[dsnj9YyDlre]|p')(?:{_DATE}|{_HEADED}|{_HEADLESS}))|(?P<P>\((?:[^()]|\([^()]*\))*+\))|[^<>.]"
