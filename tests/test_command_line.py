@@ -82,13 +82,29 @@ def test_output_is_utf8_with_its_line_ends_whatever_the_locale():
         (["--constructs", "coordination"], 1),
         (["--max-words", "12"], 1),
         (["--max-words", "5"], 2),
-        (["--threshold", "0"], 2),
+        (["--threshold", "1"], 1),
+        (["--skip-rule", "subject-relative"], 1),
     ],
 )
 def test_rewriting_options_reach_the_pipeline(options, sentences, capsys):
     write({"kiln.txt": KILN})
     assert main(["simplify", "kiln.txt", "--pipeline", "ob1", "--to", "jsonl", *options]) == 0
     assert len(json.loads(capsys.readouterr().out)["outputs"]) == sentences
+
+
+@pytest.mark.parametrize(("options", "is_kept"), [([], False), (["--keep-quotations"], True)])
+def test_quotations_can_be_left_alone(options, is_kept, capsys):
+    said = '"We were tired, and the hut was cold," she said.'
+    write({"a.txt": said})
+    assert main(["simplify", "a.txt", *options]) == 0
+    assert (capsys.readouterr().out == said) is is_kept
+
+
+@pytest.mark.parametrize("name", ["news", "health", "literature"])
+def test_each_annotated_sample_is_valid_and_holds_its_text(name):
+    sample = Path(__file__).parents[1] / "corpora" / f"{name}.xml"
+    assert main(["validate", str(sample)]) == 0
+    assert obpipe.load(sample).text == obpipe.load(sample.with_suffix(".txt")).text
 
 
 def test_annotate_stops_where_asked_and_a_later_run_carries_on():
@@ -240,6 +256,7 @@ def test_bad_inputs_are_named_and_the_others_written(capsys):
         ("export in --to text --resume", "-o"),
         ("export in --to text --from docx", "no input format 'docx'"),
         ("export in --to text --encoding klingon", "not a known text encoding"),
+        ("simplify in --rules absent.rules", "absent.rules"),
         ("simplify in --pipeline best", "no pipeline best"),
         ("annotate in --until speller", "no stage 'speller'"),
     ],

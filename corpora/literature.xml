@@ -1,0 +1,1008 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<obpipe version="1" name="literature.txt">
+<text sha256="ea5b42df27570347107a1bc0306c3f109d77a126be5132edfd7bd47d99f6690a">The Keeper of the Late Clock
+
+The town clock, which had been eleven minutes slow for forty years, suited everybody. The trains waited for it, and the school forgave it. Its keeper, a narrow woman in a wide coat, climbed the tower every Friday and wound it with both hands.
+
+One autumn a surveyor arrived, carrying a brass watch in a velvet box. He looked at the tower, and he looked at his watch; then he wrote something down. "Your clock is wrong, and I have come to correct it," he said.
+
+The keeper, who had outlasted three surveyors already, offered him tea. She hoped that the fog would thicken and that he would miss the stairs. Although the fog did its best, he reached the top before noon.
+
+Nobody who heard the bell that day has forgotten it. The baker drew out pale loaves, the bride reached an empty church, and the surveyor missed his train. He stayed for supper because the next one did not leave until spring.
+</text>
+<layer name="Block">
+  <maker stage="tokeniser" digest="1c02281f2c893fec">
+    <settings>{"name": "tokeniser", "settings": {}, "files": [{"file": "abbreviations.txt", "sha256": "2d85d4effec02cc7b86e5308a67ffcb1bccae4433bc1f6e98ffe43feb3b1de58"}, {"file": "abbreviations-closing.txt", "sha256": "6f0105bb937dd889aa87498eea875d8906651b14f6ef8f89ba8bc6cec9e5212b"}, {"file": "abbreviations-leading.txt", "sha256": "daf1f3c12b860e1843ac94bdba0d0f1f11d1c2570fb90805ae6c7b6f61e6eee9"}, {"file": "abbreviations-numbering.txt", "sha256": "74d499cdba98c1fee751ce05af2f04f762ad61c4fdd8c2920ae77af8983f7482"}, {"file": "calendar-names.txt", "sha256": "01111cca5d4b86c99f3122611839a0ab8354fd3796ebbb097baf8d9cbe2e4fd4"}, {"file": "lettered-nouns.txt", "sha256": "c2d7214bcc498a35b63c302420438a4d5cac2e2a4e685bff6dc081ebb8765c27"}, {"file": "sentence-openers.txt", "sha256": "4bd64853cb43edbd7264588982d8fd4c95e3024c6aa9e22ff9e3ac82e1af111d"}, {"file": "speech-tags.txt", "sha256": "6cd129c25fdcc1dfe8e330cd8a0cea83b7fd85a258b73201fcd336400f5e94b8"}, {"file": "unfinished.txt", "sha256": "fb75aa84be679e8024c6ac11fceabcdbc81a08b06bfa46c0054ab9784dd46117"}], "version": "0.1.0", "by_line": false}</settings>
+  </maker>
+  <column name="kind" type="string"/>
+  <a start="0" end="28" kind="heading">The Keeper of the Late Clock</a>
+  <a start="30" end="272" kind="paragraph">The town clock, which ha ... ound it with both hands.</a>
+  <a start="274" end="489" kind="paragraph">One autumn a surveyor ar ... to correct it," he said.</a>
+  <a start="491" end="697" kind="paragraph">The keeper, who had outl ... hed the top before noon.</a>
+  <a start="699" end="923" kind="paragraph">Nobody who heard the bel ...  not leave until spring.</a>
+</layer>
+<layer name="Chunk">
+  <maker stage="chunker" digest="e3b0c44298fc1c14">
+    <settings>{"name": "chunker", "settings": {"triggers": ["CEV", "SSEV", "whom", "whose"]}, "files": [{"file": "calendar-names.txt", "sha256": "01111cca5d4b86c99f3122611839a0ab8354fd3796ebbb097baf8d9cbe2e4fd4"}, {"file": "clause-takers.txt", "sha256": "9766cba5c6ef375994fd622098b7b40f1f4e0de82bce12d579c4b67cbe075bd1"}, {"file": "content-nouns.txt", "sha256": "7e9ab57fd8904dbb70fd6c6a7ca418fdbf907d3185b8676ce1ac60a568af2693"}, {"file": "effect-verbs.txt", "sha256": "b12d745896175ba8a6cdc75b1d32a46a9fa957e5865c73d7c02a7b637fbaeec3"}, {"file": "group-nouns.txt", "sha256": "f7c13f5e78cfcc14ed198edfcc3a0d1a0e4a55be0ebea447f93c6839744ccd6b"}, {"file": "measure-nouns.txt", "sha256": "9362211ff37a77c9ace68c370e48154fefb616f763755f6d2725423845454cb4"}, {"file": "person-nouns.txt", "sha256": "ab0cc92081db0012c276c39b329b918da5d27ec53e9b660c01e37f443914684e"}, {"file": "reporting-verbs.txt", "sha256": "e497a326efa603b65c94ebb7e8f9bec0d6e0b61b387d3551f22373e5f2fb9b9a"}, {"file": "speech-verbs.txt", "sha256": "e1b4231836474a4b5a40752f9543a7036d0315a03bb609d930d33b8c579df739"}, {"file": "time-nouns.txt", "sha256": "894959a082f68923dd903f6cc9b1cf8a6706eacddc3d6abc2d721454b6bed4bc"}], "version": "0.1.0", "by_line": false}</settings>
+    <input layer="Parse" digest="222fe4e1446292ae"/>
+    <input layer="Pos" digest="c7b9dbcdb1b8ec30"/>
+    <input layer="Sentence" digest="f8a4624e44f90531"/>
+    <input layer="Sign" digest="52ab713cc43d8637"/>
+    <input layer="Token" digest="0e4717563db069b1"/>
+  </maker>
+  <column name="label" type="string"/>
+  <column name="role" type="string"/>
+  <column name="confidence" type="string"/>
+</layer>
+<layer name="Gap">
+  <maker stage="parser" digest="e3b0c44298fc1c14">
+    <settings>{"name": "parser", "settings": {"model": "parser.onnx", "skip_simple": true}, "files": [{"file": "parser.onnx", "sha256": "cec90571a50e4e43488bff87cb487f8a807937b6e94f8de711a5b935752a3ff5"}], "version": "0.1.0", "by_line": false}</settings>
+    <input layer="Sentence" digest="f8a4624e44f90531"/>
+    <input layer="Token" digest="0e4717563db069b1"/>
+  </maker>
+  <column name="confidence" type="string"/>
+</layer>
+<layer name="Parse">
+  <maker stage="parser" digest="222fe4e1446292ae">
+    <settings>{"name": "parser", "settings": {"model": "parser.onnx", "skip_simple": true}, "files": [{"file": "parser.onnx", "sha256": "cec90571a50e4e43488bff87cb487f8a807937b6e94f8de711a5b935752a3ff5"}], "version": "0.1.0", "by_line": false}</settings>
+    <input layer="Sentence" digest="f8a4624e44f90531"/>
+    <input layer="Token" digest="0e4717563db069b1"/>
+  </maker>
+  <column name="label" type="string"/>
+  <column name="role" type="string"/>
+  <column name="confidence" type="json"/>
+  <a start="30" end="115" label="NP" confidence="0.519">The town clock, which ha ... years, suited everybody.</a>
+  <a start="30" end="96" label="NP" confidence="0.502">The town clock, which ha ... tes slow for forty years</a>
+  <a start="30" end="44" label="NP" confidence="0.997">The town clock</a>
+  <a start="46" end="51" label="WHNP" confidence="0.998">which</a>
+  <a start="52" end="96" label="S" confidence="0.73">had been eleven minutes slow for forty years</a>
+  <a start="52" end="96" label="VP" confidence="0.76">had been eleven minutes slow for forty years</a>
+  <a start="56" end="96" label="VP" confidence="0.909">been eleven minutes slow for forty years</a>
+  <a start="61" end="80" label="ADJP" role="PRD" confidence="0.394">eleven minutes slow</a>
+  <a start="61" end="75" label="NP" confidence="0.68">eleven minutes</a>
+  <a start="81" end="96" label="PP" role="TMP" confidence="0.964">for forty years</a>
+  <a start="85" end="96" label="NP" confidence="0.99">forty years</a>
+  <a start="98" end="114" label="VP" confidence="0.699">suited everybody</a>
+  <a start="105" end="114" label="NP" confidence="0.902">everybody</a>
+  <a start="116" end="168" label="S" confidence="0.999">The trains waited for it ... d the school forgave it.</a>
+  <a start="116" end="140" label="S" confidence="0.994">The trains waited for it</a>
+  <a start="116" end="126" label="NP" role="SBJ" confidence="1.0">The trains</a>
+  <a start="127" end="140" label="VP" confidence="0.996">waited for it</a>
+  <a start="134" end="140" label="PP" confidence="0.973">for it</a>
+  <a start="138" end="140" label="NP" confidence="0.994">it</a>
+  <a start="146" end="167" label="S" confidence="0.991">the school forgave it</a>
+  <a start="146" end="156" label="NP" role="SBJ" confidence="0.998">the school</a>
+  <a start="157" end="167" label="VP" confidence="0.998">forgave it</a>
+  <a start="165" end="167" label="NP" confidence="0.999">it</a>
+  <a start="169" end="272" label="S" confidence="0.979">Its keeper, a narrow wom ... ound it with both hands.</a>
+  <a start="169" end="210" label="NP" role="SBJ" confidence="0.756">Its keeper, a narrow woman in a wide coat</a>
+  <a start="169" end="179" label="NP" confidence="0.972">Its keeper</a>
+  <a start="181" end="210" label="NP" confidence="0.828">a narrow woman in a wide coat</a>
+  <a start="181" end="195" label="NP" confidence="0.92">a narrow woman</a>
+  <a start="196" end="210" label="PP" confidence="0.975">in a wide coat</a>
+  <a start="199" end="210" label="NP" confidence="0.995">a wide coat</a>
+  <a start="212" end="271" label="VP" confidence="0.977">climbed the tower every  ... wound it with both hands</a>
+  <a start="212" end="242" label="VP" confidence="0.671">climbed the tower every Friday</a>
+  <a start="220" end="229" label="NP" confidence="0.984">the tower</a>
+  <a start="230" end="242" label="NP" role="TMP" confidence="0.816">every Friday</a>
+  <a start="247" end="271" label="VP" confidence="0.966">wound it with both hands</a>
+  <a start="253" end="255" label="NP" confidence="0.996">it</a>
+  <a start="256" end="271" label="PP" confidence="0.998">with both hands</a>
+  <a start="261" end="271" label="NP" confidence="0.899">both hands</a>
+  <a start="274" end="344" label="S" confidence="0.996">One autumn a surveyor ar ... s watch in a velvet box.</a>
+  <a start="274" end="295" label="NP" role="SBJ" confidence="0.58">One autumn a surveyor</a>
+  <a start="274" end="284" label="NP" confidence="0.946">One autumn</a>
+  <a start="285" end="295" label="NP" role="SBJ" confidence="0.954">a surveyor</a>
+  <a start="296" end="343" label="VP" confidence="0.98">arrived, carrying a brass watch in a velvet box</a>
+  <a start="305" end="343" label="S" role="ADV" confidence="0.809">carrying a brass watch in a velvet box</a>
+  <a start="305" end="343" label="VP" confidence="0.974">carrying a brass watch in a velvet box</a>
+  <a start="314" end="327" label="NP" confidence="0.988">a brass watch</a>
+  <a start="328" end="343" label="PP" role="LOC" confidence="0.998">in a velvet box</a>
+  <a start="331" end="343" label="NP" confidence="0.999">a velvet box</a>
+  <a start="345" end="426" label="S" confidence="0.993">He looked at the tower,  ... he wrote something down.</a>
+  <a start="345" end="395" label="S" confidence="0.678">He looked at the tower,  ... d he looked at his watch</a>
+  <a start="345" end="367" label="S" confidence="0.994">He looked at the tower</a>
+  <a start="345" end="347" label="NP" role="SBJ" confidence="0.999">He</a>
+  <a start="348" end="367" label="VP" confidence="0.972">looked at the tower</a>
+  <a start="355" end="367" label="PP" confidence="0.991">at the tower</a>
+  <a start="358" end="367" label="NP" confidence="0.997">the tower</a>
+  <a start="373" end="395" label="S" confidence="0.972">he looked at his watch</a>
+  <a start="373" end="375" label="NP" role="SBJ" confidence="0.998">he</a>
+  <a start="376" end="395" label="VP" confidence="0.985">looked at his watch</a>
+  <a start="383" end="395" label="PP" confidence="0.963">at his watch</a>
+  <a start="386" end="395" label="NP" confidence="0.995">his watch</a>
+  <a start="397" end="425" label="S" confidence="0.96">then he wrote something down</a>
+  <a start="397" end="401" label="ADVP" role="TMP" confidence="0.963">then</a>
+  <a start="402" end="404" label="NP" role="SBJ" confidence="0.997">he</a>
+  <a start="405" end="425" label="VP" confidence="0.991">wrote something down</a>
+  <a start="411" end="420" label="NP" confidence="0.982">something</a>
+  <a start="421" end="425" label="PRT" confidence="0.94">down</a>
+  <a start="427" end="489" label="S" confidence="0.994">"Your clock is wrong, an ... to correct it," he said.</a>
+  <a start="428" end="447" label="S" confidence="0.934">Your clock is wrong</a>
+  <a start="428" end="438" label="NP" role="SBJ" confidence="0.99">Your clock</a>
+  <a start="439" end="447" label="VP" confidence="0.98">is wrong</a>
+  <a start="442" end="447" label="ADJP" role="PRD" confidence="0.988">wrong</a>
+  <a start="453" end="478" label="S" confidence="0.988">I have come to correct it</a>
+  <a start="453" end="454" label="NP" role="SBJ" confidence="0.998">I</a>
+  <a start="455" end="478" label="VP" confidence="0.963">have come to correct it</a>
+  <a start="460" end="478" label="VP" confidence="0.954">come to correct it</a>
+  <a start="465" end="478" label="S" confidence="0.705">to correct it</a>
+  <a start="465" end="478" label="VP" confidence="0.706">to correct it</a>
+  <a start="468" end="478" label="VP" confidence="0.931">correct it</a>
+  <a start="476" end="478" label="NP" confidence="0.986">it</a>
+  <a start="481" end="483" label="NP" role="SBJ" confidence="0.997">he</a>
+  <a start="484" end="488" label="VP" confidence="0.987">said</a>
+  <a start="491" end="562" label="S" confidence="0.93">The keeper, who had outl ... lready, offered him tea.</a>
+  <a start="491" end="544" label="NP" role="SBJ" confidence="0.707">The keeper, who had outl ...  three surveyors already</a>
+  <a start="491" end="501" label="NP" confidence="0.998">The keeper</a>
+  <a start="503" end="544" label="SBAR" confidence="0.867">who had outlasted three surveyors already</a>
+  <a start="503" end="506" label="WHNP" confidence="0.997">who</a>
+  <a start="507" end="544" label="S" confidence="0.916">had outlasted three surveyors already</a>
+  <a start="507" end="544" label="VP" confidence="0.934">had outlasted three surveyors already</a>
+  <a start="511" end="544" label="VP" confidence="0.822">outlasted three surveyors already</a>
+  <a start="511" end="536" label="VP" confidence="0.57">outlasted three surveyors</a>
+  <a start="521" end="536" label="NP" confidence="0.957">three surveyors</a>
+  <a start="537" end="544" label="ADVP" role="TMP" confidence="0.958">already</a>
+  <a start="546" end="561" label="VP" confidence="0.974">offered him tea</a>
+  <a start="554" end="561" label="S" confidence="0.514">him tea</a>
+  <a start="554" end="557" label="NP" confidence="0.839">him</a>
+  <a start="558" end="561" label="NP" confidence="0.974">tea</a>
+  <a start="563" end="634" label="S" confidence="0.998">She hoped that the fog w ... e would miss the stairs.</a>
+  <a start="563" end="566" label="NP" role="SBJ" confidence="1.0">She</a>
+  <a start="567" end="633" label="VP" confidence="0.992">hoped that the fog would ... he would miss the stairs</a>
+  <a start="573" end="633" label="SBAR" confidence="0.989">that the fog would thick ... he would miss the stairs</a>
+  <a start="578" end="633" label="S" confidence="0.958">the fog would thicken an ... he would miss the stairs</a>
+  <a start="578" end="599" label="S" confidence="0.566">the fog would thicken</a>
+  <a start="578" end="585" label="NP" role="SBJ" confidence="0.999">the fog</a>
+  <a start="586" end="599" label="VP" confidence="0.765">would thicken</a>
+  <a start="592" end="599" label="VP" confidence="0.953">thicken</a>
+  <a start="604" end="633" label="SBAR" confidence="0.964">that he would miss the stairs</a>
+  <a start="609" end="633" label="S" confidence="0.997">he would miss the stairs</a>
+  <a start="609" end="611" label="NP" role="SBJ" confidence="0.998">he</a>
+  <a start="612" end="633" label="VP" confidence="0.999">would miss the stairs</a>
+  <a start="618" end="633" label="VP" confidence="0.999">miss the stairs</a>
+  <a start="623" end="633" label="NP" confidence="1.0">the stairs</a>
+  <a start="635" end="697" label="S" confidence="0.993">Although the fog did its ... hed the top before noon.</a>
+  <a start="635" end="664" label="SBAR" role="ADV" confidence="0.927">Although the fog did its best</a>
+  <a start="644" end="664" label="S" confidence="0.993">the fog did its best</a>
+  <a start="644" end="651" label="NP" role="SBJ" confidence="0.995">the fog</a>
+  <a start="652" end="664" label="VP" confidence="0.992">did its best</a>
+  <a start="656" end="664" label="NP" confidence="0.985">its best</a>
+  <a start="666" end="668" label="NP" role="SBJ" confidence="1.0">he</a>
+  <a start="669" end="696" label="VP" confidence="0.991">reached the top before noon</a>
+  <a start="677" end="684" label="NP" confidence="0.992">the top</a>
+  <a start="685" end="696" label="PP" role="TMP" confidence="0.886">before noon</a>
+  <a start="692" end="696" label="NP" confidence="0.862">noon</a>
+  <a start="699" end="751" label="S" confidence="0.562">Nobody who heard the bel ... at day has forgotten it.</a>
+  <a start="699" end="705" label="NP" confidence="0.997">Nobody</a>
+  <a start="706" end="709" label="WHNP" confidence="0.958">who</a>
+  <a start="710" end="750" label="S" confidence="0.673">heard the bell that day has forgotten it</a>
+  <a start="710" end="750" label="VP" confidence="0.692">heard the bell that day has forgotten it</a>
+  <a start="716" end="724" label="NP" confidence="0.99">the bell</a>
+  <a start="725" end="733" label="NP" role="TMP" confidence="0.785">that day</a>
+  <a start="734" end="750" label="VP" confidence="0.994">has forgotten it</a>
+  <a start="738" end="750" label="VP" confidence="0.988">forgotten it</a>
+  <a start="748" end="750" label="NP" confidence="0.997">it</a>
+  <a start="752" end="853" label="S" confidence="0.998">The baker drew out pale  ... rveyor missed his train.</a>
+  <a start="752" end="817" label="S" confidence="0.52">The baker drew out pale  ...  reached an empty church</a>
+  <a start="752" end="782" label="S" confidence="0.98">The baker drew out pale loaves</a>
+  <a start="752" end="761" label="NP" role="SBJ" confidence="0.998">The baker</a>
+  <a start="762" end="782" label="VP" confidence="0.978">drew out pale loaves</a>
+  <a start="767" end="770" label="PRT" confidence="0.983">out</a>
+  <a start="771" end="782" label="NP" confidence="0.99">pale loaves</a>
+  <a start="784" end="817" label="S" confidence="0.84">the bride reached an empty church</a>
+  <a start="784" end="793" label="NP" role="SBJ" confidence="0.997">the bride</a>
+  <a start="794" end="817" label="VP" confidence="0.981">reached an empty church</a>
+  <a start="802" end="817" label="NP" confidence="0.971">an empty church</a>
+  <a start="823" end="852" label="S" confidence="0.996">the surveyor missed his train</a>
+  <a start="823" end="835" label="NP" role="SBJ" confidence="0.998">the surveyor</a>
+  <a start="836" end="852" label="VP" confidence="0.997">missed his train</a>
+  <a start="843" end="852" label="NP" confidence="0.999">his train</a>
+  <a start="854" end="923" label="S" confidence="0.999">He stayed for supper bec ...  not leave until spring.</a>
+  <a start="854" end="856" label="NP" role="SBJ" confidence="1.0">He</a>
+  <a start="857" end="922" label="VP" confidence="0.982">stayed for supper becaus ... d not leave until spring</a>
+  <a start="864" end="874" label="PP" confidence="0.989">for supper</a>
+  <a start="868" end="874" label="NP" confidence="0.995">supper</a>
+  <a start="875" end="922" label="SBAR" role="PRP" confidence="0.971">because the next one did not leave until spring</a>
+  <a start="883" end="922" label="S" confidence="0.999">the next one did not leave until spring</a>
+  <a start="883" end="895" label="NP" role="SBJ" confidence="0.997">the next one</a>
+  <a start="896" end="922" label="VP" confidence="0.998">did not leave until spring</a>
+  <a start="904" end="922" label="VP" confidence="0.957">leave until spring</a>
+  <a start="910" end="922" label="PP" role="TMP" confidence="0.989">until spring</a>
+  <a start="916" end="922" label="NP" confidence="0.953">spring</a>
+</layer>
+<layer name="ParserTag">
+  <maker stage="parser" digest="dfb93795aa2e2e23">
+    <settings>{"name": "parser", "settings": {"model": "parser.onnx", "skip_simple": true}, "files": [{"file": "parser.onnx", "sha256": "cec90571a50e4e43488bff87cb487f8a807937b6e94f8de711a5b935752a3ff5"}], "version": "0.1.0", "by_line": false}</settings>
+    <input layer="Sentence" digest="f8a4624e44f90531"/>
+    <input layer="Token" digest="0e4717563db069b1"/>
+  </maker>
+  <column name="tag" type="string"/>
+  <a start="30" end="33" tag="DT">The</a>
+  <a start="34" end="38" tag="NN">town</a>
+  <a start="39" end="44" tag="NN">clock</a>
+  <a start="44" end="45" tag=",">,</a>
+  <a start="46" end="51" tag="WP">which</a>
+  <a start="52" end="55" tag="VBD">had</a>
+  <a start="56" end="60" tag="VBN">been</a>
+  <a start="61" end="67" tag="CD">eleven</a>
+  <a start="68" end="75" tag="NNS">minutes</a>
+  <a start="76" end="80" tag="JJ">slow</a>
+  <a start="81" end="84" tag="IN">for</a>
+  <a start="85" end="90" tag="CD">forty</a>
+  <a start="91" end="96" tag="NNS">years</a>
+  <a start="96" end="97" tag=",">,</a>
+  <a start="98" end="104" tag="VBN">suited</a>
+  <a start="105" end="114" tag="NN">everybody</a>
+  <a start="114" end="115" tag=".">.</a>
+  <a start="116" end="119" tag="DT">The</a>
+  <a start="120" end="126" tag="NNS">trains</a>
+  <a start="127" end="133" tag="VBD">waited</a>
+  <a start="134" end="137" tag="IN">for</a>
+  <a start="138" end="140" tag="PRP">it</a>
+  <a start="140" end="141" tag=",">,</a>
+  <a start="142" end="145" tag="CC">and</a>
+  <a start="146" end="149" tag="DT">the</a>
+  <a start="150" end="156" tag="NN">school</a>
+  <a start="157" end="164" tag="VBD">forgave</a>
+  <a start="165" end="167" tag="PRP">it</a>
+  <a start="167" end="168" tag=".">.</a>
+  <a start="169" end="172" tag="PRP$">Its</a>
+  <a start="173" end="179" tag="NN">keeper</a>
+  <a start="179" end="180" tag=",">,</a>
+  <a start="181" end="182" tag="DT">a</a>
+  <a start="183" end="189" tag="JJ">narrow</a>
+  <a start="190" end="195" tag="NN">woman</a>
+  <a start="196" end="198" tag="IN">in</a>
+  <a start="199" end="200" tag="DT">a</a>
+  <a start="201" end="205" tag="JJ">wide</a>
+  <a start="206" end="210" tag="NN">coat</a>
+  <a start="210" end="211" tag=",">,</a>
+  <a start="212" end="219" tag="VBD">climbed</a>
+  <a start="220" end="223" tag="DT">the</a>
+  <a start="224" end="229" tag="NN">tower</a>
+  <a start="230" end="235" tag="DT">every</a>
+  <a start="236" end="242" tag="NNP">Friday</a>
+  <a start="243" end="246" tag="CC">and</a>
+  <a start="247" end="252" tag="VBD">wound</a>
+  <a start="253" end="255" tag="PRP">it</a>
+  <a start="256" end="260" tag="IN">with</a>
+  <a start="261" end="265" tag="DT">both</a>
+  <a start="266" end="271" tag="NNS">hands</a>
+  <a start="271" end="272" tag=".">.</a>
+  <a start="274" end="277" tag="CD">One</a>
+  <a start="278" end="284" tag="NN">autumn</a>
+  <a start="285" end="286" tag="DT">a</a>
+  <a start="287" end="295" tag="NN">surveyor</a>
+  <a start="296" end="303" tag="VBD">arrived</a>
+  <a start="303" end="304" tag=",">,</a>
+  <a start="305" end="313" tag="VBG">carrying</a>
+  <a start="314" end="315" tag="DT">a</a>
+  <a start="316" end="321" tag="NN">brass</a>
+  <a start="322" end="327" tag="NN">watch</a>
+  <a start="328" end="330" tag="IN">in</a>
+  <a start="331" end="332" tag="DT">a</a>
+  <a start="333" end="339" tag="NN">velvet</a>
+  <a start="340" end="343" tag="NN">box</a>
+  <a start="343" end="344" tag=".">.</a>
+  <a start="345" end="347" tag="PRP">He</a>
+  <a start="348" end="354" tag="VBD">looked</a>
+  <a start="355" end="357" tag="IN">at</a>
+  <a start="358" end="361" tag="DT">the</a>
+  <a start="362" end="367" tag="NN">tower</a>
+  <a start="367" end="368" tag=",">,</a>
+  <a start="369" end="372" tag="CC">and</a>
+  <a start="373" end="375" tag="PRP">he</a>
+  <a start="376" end="382" tag="VBD">looked</a>
+  <a start="383" end="385" tag="IN">at</a>
+  <a start="386" end="389" tag="PRP$">his</a>
+  <a start="390" end="395" tag="NN">watch</a>
+  <a start="395" end="396" tag=":">;</a>
+  <a start="397" end="401" tag="RB">then</a>
+  <a start="402" end="404" tag="PRP">he</a>
+  <a start="405" end="410" tag="VBD">wrote</a>
+  <a start="411" end="420" tag="NN">something</a>
+  <a start="421" end="425" tag="RP">down</a>
+  <a start="425" end="426" tag=".">.</a>
+  <a start="427" end="428" tag="``">"</a>
+  <a start="428" end="432" tag="PRP$">Your</a>
+  <a start="433" end="438" tag="NN">clock</a>
+  <a start="439" end="441" tag="VBZ">is</a>
+  <a start="442" end="447" tag="JJ">wrong</a>
+  <a start="447" end="448" tag=",">,</a>
+  <a start="449" end="452" tag="CC">and</a>
+  <a start="453" end="454" tag="PRP">I</a>
+  <a start="455" end="459" tag="VBP">have</a>
+  <a start="460" end="464" tag="VBN">come</a>
+  <a start="465" end="467" tag="TO">to</a>
+  <a start="468" end="475" tag="VB">correct</a>
+  <a start="476" end="478" tag="PRP">it</a>
+  <a start="478" end="479" tag=",">,</a>
+  <a start="479" end="480" tag="''">"</a>
+  <a start="481" end="483" tag="PRP">he</a>
+  <a start="484" end="488" tag="VBD">said</a>
+  <a start="488" end="489" tag=".">.</a>
+  <a start="491" end="494" tag="DT">The</a>
+  <a start="495" end="501" tag="NN">keeper</a>
+  <a start="501" end="502" tag=",">,</a>
+  <a start="503" end="506" tag="WP">who</a>
+  <a start="507" end="510" tag="VBD">had</a>
+  <a start="511" end="520" tag="VBN">outlasted</a>
+  <a start="521" end="526" tag="CD">three</a>
+  <a start="527" end="536" tag="NNS">surveyors</a>
+  <a start="537" end="544" tag="RB">already</a>
+  <a start="544" end="545" tag=",">,</a>
+  <a start="546" end="553" tag="VBD">offered</a>
+  <a start="554" end="557" tag="PRP">him</a>
+  <a start="558" end="561" tag="NN">tea</a>
+  <a start="561" end="562" tag=".">.</a>
+  <a start="563" end="566" tag="PRP">She</a>
+  <a start="567" end="572" tag="VBD">hoped</a>
+  <a start="573" end="577" tag="IN">that</a>
+  <a start="578" end="581" tag="DT">the</a>
+  <a start="582" end="585" tag="NN">fog</a>
+  <a start="586" end="591" tag="MD">would</a>
+  <a start="592" end="599" tag="VB">thicken</a>
+  <a start="600" end="603" tag="CC">and</a>
+  <a start="604" end="608" tag="IN">that</a>
+  <a start="609" end="611" tag="PRP">he</a>
+  <a start="612" end="617" tag="MD">would</a>
+  <a start="618" end="622" tag="VB">miss</a>
+  <a start="623" end="626" tag="DT">the</a>
+  <a start="627" end="633" tag="NNS">stairs</a>
+  <a start="633" end="634" tag=".">.</a>
+  <a start="635" end="643" tag="IN">Although</a>
+  <a start="644" end="647" tag="DT">the</a>
+  <a start="648" end="651" tag="NN">fog</a>
+  <a start="652" end="655" tag="VBD">did</a>
+  <a start="656" end="659" tag="PRP$">its</a>
+  <a start="660" end="664" tag="JJS">best</a>
+  <a start="664" end="665" tag=",">,</a>
+  <a start="666" end="668" tag="PRP">he</a>
+  <a start="669" end="676" tag="VBD">reached</a>
+  <a start="677" end="680" tag="DT">the</a>
+  <a start="681" end="684" tag="NN">top</a>
+  <a start="685" end="691" tag="IN">before</a>
+  <a start="692" end="696" tag="NN">noon</a>
+  <a start="696" end="697" tag=".">.</a>
+  <a start="699" end="705" tag="NN">Nobody</a>
+  <a start="706" end="709" tag="WP">who</a>
+  <a start="710" end="715" tag="VBD">heard</a>
+  <a start="716" end="719" tag="DT">the</a>
+  <a start="720" end="724" tag="NN">bell</a>
+  <a start="725" end="729" tag="DT">that</a>
+  <a start="730" end="733" tag="NN">day</a>
+  <a start="734" end="737" tag="VBZ">has</a>
+  <a start="738" end="747" tag="VBN">forgotten</a>
+  <a start="748" end="750" tag="PRP">it</a>
+  <a start="750" end="751" tag=".">.</a>
+  <a start="752" end="755" tag="DT">The</a>
+  <a start="756" end="761" tag="NN">baker</a>
+  <a start="762" end="766" tag="VBD">drew</a>
+  <a start="767" end="770" tag="RP">out</a>
+  <a start="771" end="775" tag="JJ">pale</a>
+  <a start="776" end="782" tag="NNS">loaves</a>
+  <a start="782" end="783" tag=",">,</a>
+  <a start="784" end="787" tag="DT">the</a>
+  <a start="788" end="793" tag="NN">bride</a>
+  <a start="794" end="801" tag="VBD">reached</a>
+  <a start="802" end="804" tag="DT">an</a>
+  <a start="805" end="810" tag="JJ">empty</a>
+  <a start="811" end="817" tag="NN">church</a>
+  <a start="817" end="818" tag=",">,</a>
+  <a start="819" end="822" tag="CC">and</a>
+  <a start="823" end="826" tag="DT">the</a>
+  <a start="827" end="835" tag="NN">surveyor</a>
+  <a start="836" end="842" tag="VBD">missed</a>
+  <a start="843" end="846" tag="PRP$">his</a>
+  <a start="847" end="852" tag="NN">train</a>
+  <a start="852" end="853" tag=".">.</a>
+  <a start="854" end="856" tag="PRP">He</a>
+  <a start="857" end="863" tag="VBD">stayed</a>
+  <a start="864" end="867" tag="IN">for</a>
+  <a start="868" end="874" tag="NN">supper</a>
+  <a start="875" end="882" tag="IN">because</a>
+  <a start="883" end="886" tag="DT">the</a>
+  <a start="887" end="891" tag="JJ">next</a>
+  <a start="892" end="895" tag="NN">one</a>
+  <a start="896" end="899" tag="VBD">did</a>
+  <a start="900" end="903" tag="RB">not</a>
+  <a start="904" end="909" tag="VB">leave</a>
+  <a start="910" end="915" tag="IN">until</a>
+  <a start="916" end="922" tag="NN">spring</a>
+  <a start="922" end="923" tag=".">.</a>
+</layer>
+<layer name="Pos">
+  <maker stage="brill-tagger" digest="c7b9dbcdb1b8ec30">
+    <settings>{"name": "brill-tagger", "settings": {"model": "brill.txt"}, "files": [{"file": "brill.txt", "sha256": "5b65fca650910f1f1cb256714e1e86703b9ddd80cad73618d659c06b5f9c79f3"}], "version": "0.1.0", "by_line": false}</settings>
+    <input layer="ParserTag" digest="dfb93795aa2e2e23"/>
+    <input layer="Sentence" digest="f8a4624e44f90531"/>
+    <input layer="Token" digest="0e4717563db069b1"/>
+  </maker>
+  <column name="tag" type="string"/>
+  <a start="0" end="3" tag="DT">The</a>
+  <a start="4" end="10" tag="NNP">Keeper</a>
+  <a start="11" end="13" tag="IN">of</a>
+  <a start="14" end="17" tag="DT">the</a>
+  <a start="18" end="22" tag="JJ">Late</a>
+  <a start="23" end="28" tag="NN">Clock</a>
+  <a start="30" end="33" tag="DT">The</a>
+  <a start="34" end="38" tag="NN">town</a>
+  <a start="39" end="44" tag="NN">clock</a>
+  <a start="44" end="45" tag=",">,</a>
+  <a start="46" end="51" tag="WP">which</a>
+  <a start="52" end="55" tag="VBD">had</a>
+  <a start="56" end="60" tag="VBN">been</a>
+  <a start="61" end="67" tag="CD">eleven</a>
+  <a start="68" end="75" tag="NNS">minutes</a>
+  <a start="76" end="80" tag="JJ">slow</a>
+  <a start="81" end="84" tag="IN">for</a>
+  <a start="85" end="90" tag="CD">forty</a>
+  <a start="91" end="96" tag="NNS">years</a>
+  <a start="96" end="97" tag=",">,</a>
+  <a start="98" end="104" tag="VBN">suited</a>
+  <a start="105" end="114" tag="NN">everybody</a>
+  <a start="114" end="115" tag=".">.</a>
+  <a start="116" end="119" tag="DT">The</a>
+  <a start="120" end="126" tag="NNS">trains</a>
+  <a start="127" end="133" tag="VBD">waited</a>
+  <a start="134" end="137" tag="IN">for</a>
+  <a start="138" end="140" tag="PRP">it</a>
+  <a start="140" end="141" tag=",">,</a>
+  <a start="142" end="145" tag="CC">and</a>
+  <a start="146" end="149" tag="DT">the</a>
+  <a start="150" end="156" tag="NN">school</a>
+  <a start="157" end="164" tag="VBD">forgave</a>
+  <a start="165" end="167" tag="PRP">it</a>
+  <a start="167" end="168" tag=".">.</a>
+  <a start="169" end="172" tag="PRP$">Its</a>
+  <a start="173" end="179" tag="NN">keeper</a>
+  <a start="179" end="180" tag=",">,</a>
+  <a start="181" end="182" tag="DT">a</a>
+  <a start="183" end="189" tag="JJ">narrow</a>
+  <a start="190" end="195" tag="NN">woman</a>
+  <a start="196" end="198" tag="IN">in</a>
+  <a start="199" end="200" tag="DT">a</a>
+  <a start="201" end="205" tag="JJ">wide</a>
+  <a start="206" end="210" tag="NN">coat</a>
+  <a start="210" end="211" tag=",">,</a>
+  <a start="212" end="219" tag="VBD">climbed</a>
+  <a start="220" end="223" tag="DT">the</a>
+  <a start="224" end="229" tag="NN">tower</a>
+  <a start="230" end="235" tag="DT">every</a>
+  <a start="236" end="242" tag="NNP">Friday</a>
+  <a start="243" end="246" tag="CC">and</a>
+  <a start="247" end="252" tag="VBD">wound</a>
+  <a start="253" end="255" tag="PRP">it</a>
+  <a start="256" end="260" tag="IN">with</a>
+  <a start="261" end="265" tag="DT">both</a>
+  <a start="266" end="271" tag="NNS">hands</a>
+  <a start="271" end="272" tag=".">.</a>
+  <a start="274" end="277" tag="CD">One</a>
+  <a start="278" end="284" tag="NN">autumn</a>
+  <a start="285" end="286" tag="DT">a</a>
+  <a start="287" end="295" tag="NN">surveyor</a>
+  <a start="296" end="303" tag="VBD">arrived</a>
+  <a start="303" end="304" tag=",">,</a>
+  <a start="305" end="313" tag="VBG">carrying</a>
+  <a start="314" end="315" tag="DT">a</a>
+  <a start="316" end="321" tag="NN">brass</a>
+  <a start="322" end="327" tag="NN">watch</a>
+  <a start="328" end="330" tag="IN">in</a>
+  <a start="331" end="332" tag="DT">a</a>
+  <a start="333" end="339" tag="NN">velvet</a>
+  <a start="340" end="343" tag="NN">box</a>
+  <a start="343" end="344" tag=".">.</a>
+  <a start="345" end="347" tag="PRP">He</a>
+  <a start="348" end="354" tag="VBD">looked</a>
+  <a start="355" end="357" tag="IN">at</a>
+  <a start="358" end="361" tag="DT">the</a>
+  <a start="362" end="367" tag="NN">tower</a>
+  <a start="367" end="368" tag=",">,</a>
+  <a start="369" end="372" tag="CC">and</a>
+  <a start="373" end="375" tag="PRP">he</a>
+  <a start="376" end="382" tag="VBD">looked</a>
+  <a start="383" end="385" tag="IN">at</a>
+  <a start="386" end="389" tag="PRP$">his</a>
+  <a start="390" end="395" tag="NN">watch</a>
+  <a start="395" end="396" tag=":">;</a>
+  <a start="397" end="401" tag="RB">then</a>
+  <a start="402" end="404" tag="PRP">he</a>
+  <a start="405" end="410" tag="VBD">wrote</a>
+  <a start="411" end="420" tag="NN">something</a>
+  <a start="421" end="425" tag="RP">down</a>
+  <a start="425" end="426" tag=".">.</a>
+  <a start="427" end="428" tag="``">"</a>
+  <a start="428" end="432" tag="PRP$">Your</a>
+  <a start="433" end="438" tag="NN">clock</a>
+  <a start="439" end="441" tag="VBZ">is</a>
+  <a start="442" end="447" tag="JJ">wrong</a>
+  <a start="447" end="448" tag=",">,</a>
+  <a start="449" end="452" tag="CC">and</a>
+  <a start="453" end="454" tag="PRP">I</a>
+  <a start="455" end="459" tag="VBP">have</a>
+  <a start="460" end="464" tag="VBN">come</a>
+  <a start="465" end="467" tag="TO">to</a>
+  <a start="468" end="475" tag="VB">correct</a>
+  <a start="476" end="478" tag="PRP">it</a>
+  <a start="478" end="479" tag=",">,</a>
+  <a start="479" end="480" tag="''">"</a>
+  <a start="481" end="483" tag="PRP">he</a>
+  <a start="484" end="488" tag="VBD">said</a>
+  <a start="488" end="489" tag=".">.</a>
+  <a start="491" end="494" tag="DT">The</a>
+  <a start="495" end="501" tag="NN">keeper</a>
+  <a start="501" end="502" tag=",">,</a>
+  <a start="503" end="506" tag="WP">who</a>
+  <a start="507" end="510" tag="VBD">had</a>
+  <a start="511" end="520" tag="VBN">outlasted</a>
+  <a start="521" end="526" tag="CD">three</a>
+  <a start="527" end="536" tag="NNS">surveyors</a>
+  <a start="537" end="544" tag="RB">already</a>
+  <a start="544" end="545" tag=",">,</a>
+  <a start="546" end="553" tag="VBD">offered</a>
+  <a start="554" end="557" tag="PRP">him</a>
+  <a start="558" end="561" tag="NN">tea</a>
+  <a start="561" end="562" tag=".">.</a>
+  <a start="563" end="566" tag="PRP">She</a>
+  <a start="567" end="572" tag="VBD">hoped</a>
+  <a start="573" end="577" tag="IN">that</a>
+  <a start="578" end="581" tag="DT">the</a>
+  <a start="582" end="585" tag="NN">fog</a>
+  <a start="586" end="591" tag="MD">would</a>
+  <a start="592" end="599" tag="VB">thicken</a>
+  <a start="600" end="603" tag="CC">and</a>
+  <a start="604" end="608" tag="IN">that</a>
+  <a start="609" end="611" tag="PRP">he</a>
+  <a start="612" end="617" tag="MD">would</a>
+  <a start="618" end="622" tag="VB">miss</a>
+  <a start="623" end="626" tag="DT">the</a>
+  <a start="627" end="633" tag="NNS">stairs</a>
+  <a start="633" end="634" tag=".">.</a>
+  <a start="635" end="643" tag="IN">Although</a>
+  <a start="644" end="647" tag="DT">the</a>
+  <a start="648" end="651" tag="NN">fog</a>
+  <a start="652" end="655" tag="VBD">did</a>
+  <a start="656" end="659" tag="PRP$">its</a>
+  <a start="660" end="664" tag="JJS">best</a>
+  <a start="664" end="665" tag=",">,</a>
+  <a start="666" end="668" tag="PRP">he</a>
+  <a start="669" end="676" tag="VBD">reached</a>
+  <a start="677" end="680" tag="DT">the</a>
+  <a start="681" end="684" tag="NN">top</a>
+  <a start="685" end="691" tag="IN">before</a>
+  <a start="692" end="696" tag="NN">noon</a>
+  <a start="696" end="697" tag=".">.</a>
+  <a start="699" end="705" tag="NN">Nobody</a>
+  <a start="706" end="709" tag="WP">who</a>
+  <a start="710" end="715" tag="VBD">heard</a>
+  <a start="716" end="719" tag="DT">the</a>
+  <a start="720" end="724" tag="NN">bell</a>
+  <a start="725" end="729" tag="DT">that</a>
+  <a start="730" end="733" tag="NN">day</a>
+  <a start="734" end="737" tag="VBZ">has</a>
+  <a start="738" end="747" tag="VBN">forgotten</a>
+  <a start="748" end="750" tag="PRP">it</a>
+  <a start="750" end="751" tag=".">.</a>
+  <a start="752" end="755" tag="DT">The</a>
+  <a start="756" end="761" tag="NN">baker</a>
+  <a start="762" end="766" tag="VBD">drew</a>
+  <a start="767" end="770" tag="RP">out</a>
+  <a start="771" end="775" tag="JJ">pale</a>
+  <a start="776" end="782" tag="NNS">loaves</a>
+  <a start="782" end="783" tag=",">,</a>
+  <a start="784" end="787" tag="DT">the</a>
+  <a start="788" end="793" tag="NN">bride</a>
+  <a start="794" end="801" tag="VBD">reached</a>
+  <a start="802" end="804" tag="DT">an</a>
+  <a start="805" end="810" tag="JJ">empty</a>
+  <a start="811" end="817" tag="NN">church</a>
+  <a start="817" end="818" tag=",">,</a>
+  <a start="819" end="822" tag="CC">and</a>
+  <a start="823" end="826" tag="DT">the</a>
+  <a start="827" end="835" tag="NN">surveyor</a>
+  <a start="836" end="842" tag="VBD">missed</a>
+  <a start="843" end="846" tag="PRP$">his</a>
+  <a start="847" end="852" tag="NN">train</a>
+  <a start="852" end="853" tag=".">.</a>
+  <a start="854" end="856" tag="PRP">He</a>
+  <a start="857" end="863" tag="VBD">stayed</a>
+  <a start="864" end="867" tag="IN">for</a>
+  <a start="868" end="874" tag="NN">supper</a>
+  <a start="875" end="882" tag="IN">because</a>
+  <a start="883" end="886" tag="DT">the</a>
+  <a start="887" end="891" tag="JJ">next</a>
+  <a start="892" end="895" tag="NN">one</a>
+  <a start="896" end="899" tag="VBD">did</a>
+  <a start="900" end="903" tag="RB">not</a>
+  <a start="904" end="909" tag="VB">leave</a>
+  <a start="910" end="915" tag="IN">until</a>
+  <a start="916" end="922" tag="NN">spring</a>
+  <a start="922" end="923" tag=".">.</a>
+</layer>
+<layer name="Sentence">
+  <maker stage="tokeniser" digest="f8a4624e44f90531">
+    <settings>{"name": "tokeniser", "settings": {}, "files": [{"file": "abbreviations.txt", "sha256": "2d85d4effec02cc7b86e5308a67ffcb1bccae4433bc1f6e98ffe43feb3b1de58"}, {"file": "abbreviations-closing.txt", "sha256": "6f0105bb937dd889aa87498eea875d8906651b14f6ef8f89ba8bc6cec9e5212b"}, {"file": "abbreviations-leading.txt", "sha256": "daf1f3c12b860e1843ac94bdba0d0f1f11d1c2570fb90805ae6c7b6f61e6eee9"}, {"file": "abbreviations-numbering.txt", "sha256": "74d499cdba98c1fee751ce05af2f04f762ad61c4fdd8c2920ae77af8983f7482"}, {"file": "calendar-names.txt", "sha256": "01111cca5d4b86c99f3122611839a0ab8354fd3796ebbb097baf8d9cbe2e4fd4"}, {"file": "lettered-nouns.txt", "sha256": "c2d7214bcc498a35b63c302420438a4d5cac2e2a4e685bff6dc081ebb8765c27"}, {"file": "sentence-openers.txt", "sha256": "4bd64853cb43edbd7264588982d8fd4c95e3024c6aa9e22ff9e3ac82e1af111d"}, {"file": "speech-tags.txt", "sha256": "6cd129c25fdcc1dfe8e330cd8a0cea83b7fd85a258b73201fcd336400f5e94b8"}, {"file": "unfinished.txt", "sha256": "fb75aa84be679e8024c6ac11fceabcdbc81a08b06bfa46c0054ab9784dd46117"}], "version": "0.1.0", "by_line": false}</settings>
+  </maker>
+  <a start="0" end="28">The Keeper of the Late Clock</a>
+  <a start="30" end="115">The town clock, which ha ... years, suited everybody.</a>
+  <a start="116" end="168">The trains waited for it ... d the school forgave it.</a>
+  <a start="169" end="272">Its keeper, a narrow wom ... ound it with both hands.</a>
+  <a start="274" end="344">One autumn a surveyor ar ... s watch in a velvet box.</a>
+  <a start="345" end="426">He looked at the tower,  ... he wrote something down.</a>
+  <a start="427" end="489">"Your clock is wrong, an ... to correct it," he said.</a>
+  <a start="491" end="562">The keeper, who had outl ... lready, offered him tea.</a>
+  <a start="563" end="634">She hoped that the fog w ... e would miss the stairs.</a>
+  <a start="635" end="697">Although the fog did its ... hed the top before noon.</a>
+  <a start="699" end="751">Nobody who heard the bel ... at day has forgotten it.</a>
+  <a start="752" end="853">The baker drew out pale  ... rveyor missed his train.</a>
+  <a start="854" end="923">He stayed for supper bec ...  not leave until spring.</a>
+</layer>
+<layer name="Sign">
+  <maker stage="sign-tagger" digest="52ab713cc43d8637">
+    <settings>{"name": "sign-tagger", "settings": {"model": "signs.npz"}, "files": [{"file": "signs.npz", "sha256": "1da4e71699d827bd8cfeabacee13ae6a21fb23fc23da953fc4915e040d352422"}, {"file": "adjective-prefixes.txt", "sha256": "5eeb216783deef7a5e88a85cfee3c8a5439d498130b3cc4ce2ece62d4f07f4cc"}, {"file": "fixed-phrases.txt", "sha256": "d9667460b7947bd2321ec99e9d699bb1e53c3bd33f0a53d057546a16119386aa"}, {"file": "forms-of-address.txt", "sha256": "eb1acafa9d2a08c2a5bbc1a377e346b123f8fe18ed7fd49438de1147f3b9f712"}, {"file": "institutions.txt", "sha256": "9380d13faf5a12b595dcb8f36668352417da9f0992f168f126bbebcb8f988b26"}, {"file": "interjections.txt", "sha256": "5cf79a7f655daa0701e82f811a259fb41de852eddc13c731e009ef97b8189338"}, {"file": "reporting-verbs.txt", "sha256": "e497a326efa603b65c94ebb7e8f9bec0d6e0b61b387d3551f22373e5f2fb9b9a"}, {"file": "speech-tags.txt", "sha256": "6cd129c25fdcc1dfe8e330cd8a0cea83b7fd85a258b73201fcd336400f5e94b8"}], "version": "0.1.0", "by_line": false}</settings>
+    <input layer="Parse" digest="222fe4e1446292ae"/>
+    <input layer="Pos" digest="c7b9dbcdb1b8ec30"/>
+    <input layer="Sentence" digest="f8a4624e44f90531"/>
+    <input layer="Token" digest="0e4717563db069b1"/>
+  </maker>
+  <column name="tag" type="string"/>
+  <column name="confidence" type="json"/>
+  <a start="44" end="51" tag="SSEV" confidence="0.969">, which</a>
+  <a start="96" end="97" tag="SSMV" confidence="0.398">,</a>
+  <a start="140" end="145" tag="CEV" confidence="0.994">, and</a>
+  <a start="179" end="180" tag="SSMN" confidence="0.962">,</a>
+  <a start="210" end="211" tag="ESMN" confidence="0.984">,</a>
+  <a start="243" end="246" tag="CMV1" confidence="0.985">and</a>
+  <a start="303" end="304" tag="SSMV" confidence="0.979">,</a>
+  <a start="367" end="372" tag="CEV" confidence="0.993">, and</a>
+  <a start="395" end="396" tag="CEV" confidence="0.964">;</a>
+  <a start="447" end="452" tag="CEV" confidence="0.991">, and</a>
+  <a start="478" end="479" tag="ESCM" confidence="0.985">,</a>
+  <a start="501" end="506" tag="SSEV" confidence="0.99">, who</a>
+  <a start="544" end="545" tag="ESEV" confidence="0.976">,</a>
+  <a start="573" end="577" tag="SSEV" confidence="0.992">that</a>
+  <a start="600" end="603" tag="CEV" confidence="0.992">and</a>
+  <a start="604" end="608" tag="SSEV" confidence="0.993">that</a>
+  <a start="664" end="665" tag="ESEV" confidence="0.991">,</a>
+  <a start="706" end="709" tag="SSEV" confidence="0.981">who</a>
+  <a start="725" end="729" tag="SPECIAL" confidence="0.898">that</a>
+  <a start="782" end="783" tag="CEV" confidence="0.981">,</a>
+  <a start="817" end="822" tag="CEV" confidence="0.993">, and</a>
+</layer>
+<layer name="Token">
+  <maker stage="tokeniser" digest="0e4717563db069b1">
+    <settings>{"name": "tokeniser", "settings": {}, "files": [{"file": "abbreviations.txt", "sha256": "2d85d4effec02cc7b86e5308a67ffcb1bccae4433bc1f6e98ffe43feb3b1de58"}, {"file": "abbreviations-closing.txt", "sha256": "6f0105bb937dd889aa87498eea875d8906651b14f6ef8f89ba8bc6cec9e5212b"}, {"file": "abbreviations-leading.txt", "sha256": "daf1f3c12b860e1843ac94bdba0d0f1f11d1c2570fb90805ae6c7b6f61e6eee9"}, {"file": "abbreviations-numbering.txt", "sha256": "74d499cdba98c1fee751ce05af2f04f762ad61c4fdd8c2920ae77af8983f7482"}, {"file": "calendar-names.txt", "sha256": "01111cca5d4b86c99f3122611839a0ab8354fd3796ebbb097baf8d9cbe2e4fd4"}, {"file": "lettered-nouns.txt", "sha256": "c2d7214bcc498a35b63c302420438a4d5cac2e2a4e685bff6dc081ebb8765c27"}, {"file": "sentence-openers.txt", "sha256": "4bd64853cb43edbd7264588982d8fd4c95e3024c6aa9e22ff9e3ac82e1af111d"}, {"file": "speech-tags.txt", "sha256": "6cd129c25fdcc1dfe8e330cd8a0cea83b7fd85a258b73201fcd336400f5e94b8"}, {"file": "unfinished.txt", "sha256": "fb75aa84be679e8024c6ac11fceabcdbc81a08b06bfa46c0054ab9784dd46117"}], "version": "0.1.0", "by_line": false}</settings>
+  </maker>
+  <a start="0" end="3">The</a>
+  <a start="4" end="10">Keeper</a>
+  <a start="11" end="13">of</a>
+  <a start="14" end="17">the</a>
+  <a start="18" end="22">Late</a>
+  <a start="23" end="28">Clock</a>
+  <a start="30" end="33">The</a>
+  <a start="34" end="38">town</a>
+  <a start="39" end="44">clock</a>
+  <a start="44" end="45">,</a>
+  <a start="46" end="51">which</a>
+  <a start="52" end="55">had</a>
+  <a start="56" end="60">been</a>
+  <a start="61" end="67">eleven</a>
+  <a start="68" end="75">minutes</a>
+  <a start="76" end="80">slow</a>
+  <a start="81" end="84">for</a>
+  <a start="85" end="90">forty</a>
+  <a start="91" end="96">years</a>
+  <a start="96" end="97">,</a>
+  <a start="98" end="104">suited</a>
+  <a start="105" end="114">everybody</a>
+  <a start="114" end="115">.</a>
+  <a start="116" end="119">The</a>
+  <a start="120" end="126">trains</a>
+  <a start="127" end="133">waited</a>
+  <a start="134" end="137">for</a>
+  <a start="138" end="140">it</a>
+  <a start="140" end="141">,</a>
+  <a start="142" end="145">and</a>
+  <a start="146" end="149">the</a>
+  <a start="150" end="156">school</a>
+  <a start="157" end="164">forgave</a>
+  <a start="165" end="167">it</a>
+  <a start="167" end="168">.</a>
+  <a start="169" end="172">Its</a>
+  <a start="173" end="179">keeper</a>
+  <a start="179" end="180">,</a>
+  <a start="181" end="182">a</a>
+  <a start="183" end="189">narrow</a>
+  <a start="190" end="195">woman</a>
+  <a start="196" end="198">in</a>
+  <a start="199" end="200">a</a>
+  <a start="201" end="205">wide</a>
+  <a start="206" end="210">coat</a>
+  <a start="210" end="211">,</a>
+  <a start="212" end="219">climbed</a>
+  <a start="220" end="223">the</a>
+  <a start="224" end="229">tower</a>
+  <a start="230" end="235">every</a>
+  <a start="236" end="242">Friday</a>
+  <a start="243" end="246">and</a>
+  <a start="247" end="252">wound</a>
+  <a start="253" end="255">it</a>
+  <a start="256" end="260">with</a>
+  <a start="261" end="265">both</a>
+  <a start="266" end="271">hands</a>
+  <a start="271" end="272">.</a>
+  <a start="274" end="277">One</a>
+  <a start="278" end="284">autumn</a>
+  <a start="285" end="286">a</a>
+  <a start="287" end="295">surveyor</a>
+  <a start="296" end="303">arrived</a>
+  <a start="303" end="304">,</a>
+  <a start="305" end="313">carrying</a>
+  <a start="314" end="315">a</a>
+  <a start="316" end="321">brass</a>
+  <a start="322" end="327">watch</a>
+  <a start="328" end="330">in</a>
+  <a start="331" end="332">a</a>
+  <a start="333" end="339">velvet</a>
+  <a start="340" end="343">box</a>
+  <a start="343" end="344">.</a>
+  <a start="345" end="347">He</a>
+  <a start="348" end="354">looked</a>
+  <a start="355" end="357">at</a>
+  <a start="358" end="361">the</a>
+  <a start="362" end="367">tower</a>
+  <a start="367" end="368">,</a>
+  <a start="369" end="372">and</a>
+  <a start="373" end="375">he</a>
+  <a start="376" end="382">looked</a>
+  <a start="383" end="385">at</a>
+  <a start="386" end="389">his</a>
+  <a start="390" end="395">watch</a>
+  <a start="395" end="396">;</a>
+  <a start="397" end="401">then</a>
+  <a start="402" end="404">he</a>
+  <a start="405" end="410">wrote</a>
+  <a start="411" end="420">something</a>
+  <a start="421" end="425">down</a>
+  <a start="425" end="426">.</a>
+  <a start="427" end="428">"</a>
+  <a start="428" end="432">Your</a>
+  <a start="433" end="438">clock</a>
+  <a start="439" end="441">is</a>
+  <a start="442" end="447">wrong</a>
+  <a start="447" end="448">,</a>
+  <a start="449" end="452">and</a>
+  <a start="453" end="454">I</a>
+  <a start="455" end="459">have</a>
+  <a start="460" end="464">come</a>
+  <a start="465" end="467">to</a>
+  <a start="468" end="475">correct</a>
+  <a start="476" end="478">it</a>
+  <a start="478" end="479">,</a>
+  <a start="479" end="480">"</a>
+  <a start="481" end="483">he</a>
+  <a start="484" end="488">said</a>
+  <a start="488" end="489">.</a>
+  <a start="491" end="494">The</a>
+  <a start="495" end="501">keeper</a>
+  <a start="501" end="502">,</a>
+  <a start="503" end="506">who</a>
+  <a start="507" end="510">had</a>
+  <a start="511" end="520">outlasted</a>
+  <a start="521" end="526">three</a>
+  <a start="527" end="536">surveyors</a>
+  <a start="537" end="544">already</a>
+  <a start="544" end="545">,</a>
+  <a start="546" end="553">offered</a>
+  <a start="554" end="557">him</a>
+  <a start="558" end="561">tea</a>
+  <a start="561" end="562">.</a>
+  <a start="563" end="566">She</a>
+  <a start="567" end="572">hoped</a>
+  <a start="573" end="577">that</a>
+  <a start="578" end="581">the</a>
+  <a start="582" end="585">fog</a>
+  <a start="586" end="591">would</a>
+  <a start="592" end="599">thicken</a>
+  <a start="600" end="603">and</a>
+  <a start="604" end="608">that</a>
+  <a start="609" end="611">he</a>
+  <a start="612" end="617">would</a>
+  <a start="618" end="622">miss</a>
+  <a start="623" end="626">the</a>
+  <a start="627" end="633">stairs</a>
+  <a start="633" end="634">.</a>
+  <a start="635" end="643">Although</a>
+  <a start="644" end="647">the</a>
+  <a start="648" end="651">fog</a>
+  <a start="652" end="655">did</a>
+  <a start="656" end="659">its</a>
+  <a start="660" end="664">best</a>
+  <a start="664" end="665">,</a>
+  <a start="666" end="668">he</a>
+  <a start="669" end="676">reached</a>
+  <a start="677" end="680">the</a>
+  <a start="681" end="684">top</a>
+  <a start="685" end="691">before</a>
+  <a start="692" end="696">noon</a>
+  <a start="696" end="697">.</a>
+  <a start="699" end="705">Nobody</a>
+  <a start="706" end="709">who</a>
+  <a start="710" end="715">heard</a>
+  <a start="716" end="719">the</a>
+  <a start="720" end="724">bell</a>
+  <a start="725" end="729">that</a>
+  <a start="730" end="733">day</a>
+  <a start="734" end="737">has</a>
+  <a start="738" end="747">forgotten</a>
+  <a start="748" end="750">it</a>
+  <a start="750" end="751">.</a>
+  <a start="752" end="755">The</a>
+  <a start="756" end="761">baker</a>
+  <a start="762" end="766">drew</a>
+  <a start="767" end="770">out</a>
+  <a start="771" end="775">pale</a>
+  <a start="776" end="782">loaves</a>
+  <a start="782" end="783">,</a>
+  <a start="784" end="787">the</a>
+  <a start="788" end="793">bride</a>
+  <a start="794" end="801">reached</a>
+  <a start="802" end="804">an</a>
+  <a start="805" end="810">empty</a>
+  <a start="811" end="817">church</a>
+  <a start="817" end="818">,</a>
+  <a start="819" end="822">and</a>
+  <a start="823" end="826">the</a>
+  <a start="827" end="835">surveyor</a>
+  <a start="836" end="842">missed</a>
+  <a start="843" end="846">his</a>
+  <a start="847" end="852">train</a>
+  <a start="852" end="853">.</a>
+  <a start="854" end="856">He</a>
+  <a start="857" end="863">stayed</a>
+  <a start="864" end="867">for</a>
+  <a start="868" end="874">supper</a>
+  <a start="875" end="882">because</a>
+  <a start="883" end="886">the</a>
+  <a start="887" end="891">next</a>
+  <a start="892" end="895">one</a>
+  <a start="896" end="899">did</a>
+  <a start="900" end="903">not</a>
+  <a start="904" end="909">leave</a>
+  <a start="910" end="915">until</a>
+  <a start="916" end="922">spring</a>
+  <a start="922" end="923">.</a>
+</layer>
+<derivation>
+<sentence start="0" end="28">
+  <form n="0"><piece start="0" end="28">The Keeper of the Late Clock</piece></form>
+</sentence>
+<sentence start="30" end="115">
+  <form n="0"><piece start="30" end="115">The town clock, which had been eleven minutes slow for forty years, suited everybody.</piece></form>
+  <declined rule="participial-aside" input="0" reason="the sentence is not a whole statement or command"><trigger start="96" end="97" tag="SSMV"/></declined>
+</sentence>
+<sentence start="116" end="168">
+  <form n="0"><piece start="116" end="168">The trains waited for it, and the school forgave it.</piece></form>
+  <form n="1"><piece start="116" end="140">The trains waited for it</piece><piece>.</piece></form>
+  <form n="2"><piece start="146" end="168">The school forgave it.</piece></form>
+  <application rule="clause-coordination" construct="coordination" input="0" products="1 2" dropped="140-145" confidence="0.95">
+    <trigger start="140" end="145" tag="CEV"/>
+    <matched name="left" spans="116-140"/>
+    <matched name="marks" spans="140-141"/>
+    <matched name="_" spans="142-145"/>
+    <matched name="right" spans="146-167"/>
+  </application>
+</sentence>
+<sentence start="169" end="272">
+  <form n="0"><piece start="169" end="272">Its keeper, a narrow woman in a wide coat, climbed the tower every Friday and wound it with both hands.</piece></form>
+  <form n="1"><piece start="169" end="179">Its keeper</piece><piece start="211" end="272"> climbed the tower every Friday and wound it with both hands.</piece></form>
+  <form n="2"><piece start="169" end="179">Its keeper</piece><piece> was</piece><piece start="180" end="210"> a narrow woman in a wide coat</piece><piece>.</piece></form>
+  <form n="3"><piece start="169" end="179">Its keeper</piece><piece start="211" end="242"> climbed the tower every Friday</piece><piece>.</piece></form>
+  <form n="4"><piece start="169" end="179">Its keeper</piece><piece start="246" end="272"> wound it with both hands.</piece></form>
+  <application rule="appositive" construct="appositive" input="0" products="1 2" dropped="179-180 210-211" confidence="0.787">
+    <trigger start="179" end="180" tag="SSMN"/>
+    <matched name="head" spans="169-179"/>
+    <matched name="_" spans="179-180"/>
+    <matched name="description" spans="181-210"/>
+    <inserted>was</inserted>
+  </application>
+  <application rule="predicate-coordination" construct="coordination" input="1" products="3 4" dropped="243-246" confidence="0.789">
+    <trigger start="243" end="246" tag="CMV1"/>
+    <matched name="left" spans="212-242"/>
+    <matched name="_" spans="243-246"/>
+    <matched name="right" spans="247-271"/>
+  </application>
+</sentence>
+<sentence start="274" end="344">
+  <form n="0"><piece start="274" end="344">One autumn a surveyor arrived, carrying a brass watch in a velvet box.</piece></form>
+  <declined rule="result-participle" input="0" reason="the participle tells no effect"><trigger start="303" end="304" tag="SSMV"/></declined>
+  <declined rule="final-participle" input="0" reason="the noun phrase is an amount, not a thing"><trigger start="303" end="304" tag="SSMV"/></declined>
+</sentence>
+<sentence start="345" end="426">
+  <form n="0"><piece start="345" end="426">He looked at the tower, and he looked at his watch; then he wrote something down.</piece></form>
+  <declined rule="semicolon" input="0" reason="one part only names a speaker"><trigger start="395" end="396" tag="CEV"/></declined>
+  <declined rule="clause-coordination" input="0" reason="its clause is still joined to another"><trigger start="367" end="372" tag="CEV"/></declined>
+</sentence>
+<sentence start="427" end="489">
+  <form n="0"><piece start="427" end="489">"Your clock is wrong, and I have come to correct it," he said.</piece></form>
+  <form n="1"><piece start="427" end="447">"Your clock is wrong</piece><piece start="478" end="489">," he said.</piece></form>
+  <form n="2"><piece start="427" end="428">"</piece><piece start="453" end="489">I have come to correct it," he said.</piece></form>
+  <application rule="clause-coordination" construct="coordination" input="0" products="1 2" dropped="447-452" confidence="0.933">
+    <trigger start="447" end="452" tag="CEV"/>
+    <matched name="left" spans="428-447"/>
+    <matched name="marks" spans="447-448"/>
+    <matched name="_" spans="449-452"/>
+    <matched name="right" spans="453-478"/>
+  </application>
+</sentence>
+<sentence start="491" end="562">
+  <form n="0"><piece start="491" end="562">The keeper, who had outlasted three surveyors already, offered him tea.</piece></form>
+  <form n="1"><piece start="491" end="501">The keeper</piece><piece start="545" end="562"> offered him tea.</piece></form>
+  <form n="2"><piece start="491" end="501">The keeper</piece><piece start="506" end="544"> had outlasted three surveyors already</piece><piece>.</piece></form>
+  <application rule="subject-relative" construct="adjectival" input="0" products="1 2" dropped="501-506 544-545" confidence="0.813">
+    <trigger start="501" end="506" tag="SSEV"/>
+    <matched name="head" spans="491-501"/>
+    <matched name="marks" spans="501-502"/>
+    <matched name="_" spans="503-506"/>
+    <matched name="clause" spans="507-544"/>
+  </application>
+</sentence>
+<sentence start="563" end="634">
+  <form n="0"><piece start="563" end="634">She hoped that the fog would thicken and that he would miss the stairs.</piece></form>
+</sentence>
+<sentence start="635" end="697">
+  <form n="0"><piece start="635" end="697">Although the fog did its best, he reached the top before noon.</piece></form>
+  <form n="1"><piece start="644" end="664">The fog did its best</piece><piece>.</piece></form>
+  <form n="2"><piece>But</piece><piece start="665" end="697"> he reached the top before noon.</piece></form>
+  <application rule="fronted-concession" construct="subordination" input="0" products="1 2" dropped="635-643 664-665" confidence="0.917">
+    <trigger start="635" end="643" tag=""/>
+    <matched name="_" spans="635-643"/>
+    <matched name="clause" spans="644-664"/>
+    <matched name="marks" spans="664-665"/>
+    <matched name="subject" spans="666-668"/>
+    <matched name="main" spans="666-696"/>
+    <inserted>but</inserted>
+  </application>
+</sentence>
+<sentence start="699" end="751">
+  <form n="0"><piece start="699" end="751">Nobody who heard the bell that day has forgotten it.</piece></form>
+</sentence>
+<sentence start="752" end="853">
+  <form n="0"><piece start="752" end="853">The baker drew out pale loaves, the bride reached an empty church, and the surveyor missed his train.</piece></form>
+  <form n="1"><piece start="752" end="817">The baker drew out pale loaves, the bride reached an empty church</piece><piece>.</piece></form>
+  <form n="2"><piece start="823" end="853">The surveyor missed his train.</piece></form>
+  <form n="3"><piece start="752" end="782">The baker drew out pale loaves</piece><piece>.</piece></form>
+  <form n="4"><piece start="784" end="817">The bride reached an empty church</piece><piece>.</piece></form>
+  <application rule="clause-coordination" construct="coordination" input="0" products="1 2" dropped="817-822" confidence="0.693">
+    <trigger start="817" end="822" tag="CEV"/>
+    <matched name="left" spans="752-817"/>
+    <matched name="marks" spans="817-818"/>
+    <matched name="_" spans="819-822"/>
+    <matched name="right" spans="823-852"/>
+  </application>
+  <application rule="clause-coordination" construct="coordination" input="1" products="3 4" dropped="782-783" confidence="0.597">
+    <trigger start="782" end="783" tag="CEV"/>
+    <matched name="left" spans="752-782"/>
+    <matched name="_" spans="782-783"/>
+    <matched name="right" spans="784-817"/>
+  </application>
+</sentence>
+<sentence start="854" end="923">
+  <form n="0"><piece start="854" end="923">He stayed for supper because the next one did not leave until spring.</piece></form>
+  <form n="1"><piece start="854" end="874">He stayed for supper</piece><piece>.</piece></form>
+  <form n="2"><piece>This was</piece><piece start="874" end="923"> because the next one did not leave until spring.</piece></form>
+  <application rule="cause" construct="subordination" input="0" products="1 2" confidence="0.944">
+    <trigger start="875" end="882" tag=""/>
+    <matched name="subject" spans="854-856"/>
+    <matched name="main" spans="854-874"/>
+    <matched name="_" spans="875-882"/>
+    <matched name="clause" spans="883-922"/>
+    <matched name="reason" spans="875-922"/>
+    <inserted>this</inserted>
+    <inserted>was</inserted>
+  </application>
+</sentence>
+</derivation>
+<provenance>{"version": "0.1.0", "source_sha256": "ea5b42df27570347107a1bc0306c3f109d77a126be5132edfd7bd47d99f6690a", "pipeline": {"name": "default", "stages": [{"name": "tokeniser", "settings": {}, "files": [{"file": "abbreviations.txt", "sha256": "2d85d4effec02cc7b86e5308a67ffcb1bccae4433bc1f6e98ffe43feb3b1de58"}, {"file": "abbreviations-closing.txt", "sha256": "6f0105bb937dd889aa87498eea875d8906651b14f6ef8f89ba8bc6cec9e5212b"}, {"file": "abbreviations-leading.txt", "sha256": "daf1f3c12b860e1843ac94bdba0d0f1f11d1c2570fb90805ae6c7b6f61e6eee9"}, {"file": "abbreviations-numbering.txt", "sha256": "74d499cdba98c1fee751ce05af2f04f762ad61c4fdd8c2920ae77af8983f7482"}, {"file": "calendar-names.txt", "sha256": "01111cca5d4b86c99f3122611839a0ab8354fd3796ebbb097baf8d9cbe2e4fd4"}, {"file": "lettered-nouns.txt", "sha256": "c2d7214bcc498a35b63c302420438a4d5cac2e2a4e685bff6dc081ebb8765c27"}, {"file": "sentence-openers.txt", "sha256": "4bd64853cb43edbd7264588982d8fd4c95e3024c6aa9e22ff9e3ac82e1af111d"}, {"file": "speech-tags.txt", "sha256": "6cd129c25fdcc1dfe8e330cd8a0cea83b7fd85a258b73201fcd336400f5e94b8"}, {"file": "unfinished.txt", "sha256": "fb75aa84be679e8024c6ac11fceabcdbc81a08b06bfa46c0054ab9784dd46117"}]}, {"name": "parser", "settings": {"model": "parser.onnx", "skip_simple": true}, "files": [{"file": "parser.onnx", "sha256": "cec90571a50e4e43488bff87cb487f8a807937b6e94f8de711a5b935752a3ff5"}]}, {"name": "brill-tagger", "settings": {"model": "brill.txt"}, "files": [{"file": "brill.txt", "sha256": "5b65fca650910f1f1cb256714e1e86703b9ddd80cad73618d659c06b5f9c79f3"}]}, {"name": "sign-tagger", "settings": {"model": "signs.npz"}, "files": [{"file": "signs.npz", "sha256": "1da4e71699d827bd8cfeabacee13ae6a21fb23fc23da953fc4915e040d352422"}, {"file": "adjective-prefixes.txt", "sha256": "5eeb216783deef7a5e88a85cfee3c8a5439d498130b3cc4ce2ece62d4f07f4cc"}, {"file": "fixed-phrases.txt", "sha256": "d9667460b7947bd2321ec99e9d699bb1e53c3bd33f0a53d057546a16119386aa"}, {"file": "forms-of-address.txt", "sha256": "eb1acafa9d2a08c2a5bbc1a377e346b123f8fe18ed7fd49438de1147f3b9f712"}, {"file": "institutions.txt", "sha256": "9380d13faf5a12b595dcb8f36668352417da9f0992f168f126bbebcb8f988b26"}, {"file": "interjections.txt", "sha256": "5cf79a7f655daa0701e82f811a259fb41de852eddc13c731e009ef97b8189338"}, {"file": "reporting-verbs.txt", "sha256": "e497a326efa603b65c94ebb7e8f9bec0d6e0b61b387d3551f22373e5f2fb9b9a"}, {"file": "speech-tags.txt", "sha256": "6cd129c25fdcc1dfe8e330cd8a0cea83b7fd85a258b73201fcd336400f5e94b8"}]}, {"name": "chunker", "settings": {"triggers": ["CEV", "SSEV", "whom", "whose"]}, "files": [{"file": "calendar-names.txt", "sha256": "01111cca5d4b86c99f3122611839a0ab8354fd3796ebbb097baf8d9cbe2e4fd4"}, {"file": "clause-takers.txt", "sha256": "9766cba5c6ef375994fd622098b7b40f1f4e0de82bce12d579c4b67cbe075bd1"}, {"file": "content-nouns.txt", "sha256": "7e9ab57fd8904dbb70fd6c6a7ca418fdbf907d3185b8676ce1ac60a568af2693"}, {"file": "effect-verbs.txt", "sha256": "b12d745896175ba8a6cdc75b1d32a46a9fa957e5865c73d7c02a7b637fbaeec3"}, {"file": "group-nouns.txt", "sha256": "f7c13f5e78cfcc14ed198edfcc3a0d1a0e4a55be0ebea447f93c6839744ccd6b"}, {"file": "measure-nouns.txt", "sha256": "9362211ff37a77c9ace68c370e48154fefb616f763755f6d2725423845454cb4"}, {"file": "person-nouns.txt", "sha256": "ab0cc92081db0012c276c39b329b918da5d27ec53e9b660c01e37f443914684e"}, {"file": "reporting-verbs.txt", "sha256": "e497a326efa603b65c94ebb7e8f9bec0d6e0b61b387d3551f22373e5f2fb9b9a"}, {"file": "speech-verbs.txt", "sha256": "e1b4231836474a4b5a40752f9543a7036d0315a03bb609d930d33b8c579df739"}, {"file": "time-nouns.txt", "sha256": "894959a082f68923dd903f6cc9b1cf8a6706eacddc3d6abc2d721454b6bed4bc"}]}, {"name": "cev-rewriter", "settings": {"constructs": ["coordination", "adjectival", "participial", "appositive", "subordination", "punctuation", "prepositional"], "skip_rules": [], "rules": [], "keep_quotations": false, "max_words": 0, "threshold": 0.5, "within": ""}, "files": [{"file": "1-coordination.rules", "sha256": "5bb625c3b1d3ee9dd2d1ce801aaa0ab49e536def03fd2da526524ca7ca6664aa"}, {"file": "2-adjectival.rules", "sha256": "7c0a8a544aa04869dff568ac61289db569632330d7b63cd02974f27415582aa2"}, {"file": "3-appositive.rules", "sha256": "728d282734ef81614211f83d83d76a4288656c94b2cdda67a464fc7414463862"}, {"file": "4-participial.rules", "sha256": "608cbfe96e5b8e2b1aaabf5046b3b791a7762fe36ba67f3ed6ddece78e6c6416"}, {"file": "5-subordination.rules", "sha256": "47f47e6c598366e9e461cf9bccf5c77f8b21fdea78953e612c28365af0246799"}, {"file": "6-punctuation.rules", "sha256": "9f653b9a96931d5fc4133d4ba7ff89110789e40991c23f5832a739569c70dcd9"}, {"file": "7-prepositional.rules", "sha256": "021b5b918c2c1f05708d09794bb1cdeb28ac7b243b7c61cd1088e367ae3ae2cb"}, {"file": "confidence-parsed.json", "sha256": "efb0231274f2aef2e0d366416244abadabbdc4372147e77b4ec181cedcd5d93d"}, {"file": "confidence-chunked.json", "sha256": "10f2128f732e1e3df24910c06a61f94f59db8eb6b75fd6415a813d15697bec8e"}, {"file": "abbreviations-closing.txt", "sha256": "6f0105bb937dd889aa87498eea875d8906651b14f6ef8f89ba8bc6cec9e5212b"}, {"file": "abbreviations-leading.txt", "sha256": "daf1f3c12b860e1843ac94bdba0d0f1f11d1c2570fb90805ae6c7b6f61e6eee9"}, {"file": "abbreviations-numbering.txt", "sha256": "74d499cdba98c1fee751ce05af2f04f762ad61c4fdd8c2920ae77af8983f7482"}, {"file": "abbreviations.txt", "sha256": "2d85d4effec02cc7b86e5308a67ffcb1bccae4433bc1f6e98ffe43feb3b1de58"}, {"file": "adjective-prefixes.txt", "sha256": "5eeb216783deef7a5e88a85cfee3c8a5439d498130b3cc4ce2ece62d4f07f4cc"}, {"file": "agent-or-result-verbs.txt", "sha256": "c650836fced7781fc4c1dc09347cde288366e6aaba132d27f2a8f6691e692a15"}, {"file": "calendar-names.txt", "sha256": "01111cca5d4b86c99f3122611839a0ab8354fd3796ebbb097baf8d9cbe2e4fd4"}, {"file": "clause-takers.txt", "sha256": "9766cba5c6ef375994fd622098b7b40f1f4e0de82bce12d579c4b67cbe075bd1"}, {"file": "connectives.txt", "sha256": "ffb4fe5899d2ceee3b94f06c0c3abe07da3b120e56c941cafb2a093bbce7eb0a"}, {"file": "content-nouns.txt", "sha256": "7e9ab57fd8904dbb70fd6c6a7ca418fdbf907d3185b8676ce1ac60a568af2693"}, {"file": "control-verbs.txt", "sha256": "c3a457e3f34487a0a82655643a90e62da887a5006fddaf05ce71b7f3db2aca13"}, {"file": "days-and-months.txt", "sha256": "5446171c67491956420b0da114aaf296149dd4039f85f7a31e52d7c8ac101ca4"}, {"file": "effect-verbs.txt", "sha256": "b12d745896175ba8a6cdc75b1d32a46a9fa957e5865c73d7c02a7b637fbaeec3"}, {"file": "fixed-phrases.txt", "sha256": "d9667460b7947bd2321ec99e9d699bb1e53c3bd33f0a53d057546a16119386aa"}, {"file": "foreign-function-words.txt", "sha256": "4d8efc0cb57bfd53b1414c7702b2959c7a17183950660d32497e3fb69107c2d1"}, {"file": "forms-of-address.txt", "sha256": "eb1acafa9d2a08c2a5bbc1a377e346b123f8fe18ed7fd49438de1147f3b9f712"}, {"file": "function-words.txt", "sha256": "5807721ef9dcf7a8d10fff58f4a601a350689707de62ea8ca3ab4de47a5ca780"}, {"file": "group-nouns.txt", "sha256": "f7c13f5e78cfcc14ed198edfcc3a0d1a0e4a55be0ebea447f93c6839744ccd6b"}, {"file": "hedges.txt", "sha256": "a7f54940c053a0005ceb0515c9ecde33e18482b1e8795285f81bdc50efee00fe"}, {"file": "institutions.txt", "sha256": "9380d13faf5a12b595dcb8f36668352417da9f0992f168f126bbebcb8f988b26"}, {"file": "intensional-verbs.txt", "sha256": "4dd16c954590286a20d145d421cec24c40c74bc0dc60255429915269083f52d3"}, {"file": "interjections.txt", "sha256": "5cf79a7f655daa0701e82f811a259fb41de852eddc13c731e009ef97b8189338"}, {"file": "irregular-verbs.txt", "sha256": "7608430c1436f375eeb9985db2d9c2cf0fc838551a096cd7a245a1e444a1a950"}, {"file": "knowing-verbs.txt", "sha256": "7f9452aeba2b6a6e8d8f8b73afa0b622d6034f9dd4da59b0554b35450c5700e6"}, {"file": "lettered-nouns.txt", "sha256": "c2d7214bcc498a35b63c302420438a4d5cac2e2a4e685bff6dc081ebb8765c27"}, {"file": "measure-nouns.txt", "sha256": "9362211ff37a77c9ace68c370e48154fefb616f763755f6d2725423845454cb4"}, {"file": "objectless-verbs.txt", "sha256": "09e424bf8e2b95e6317a1f34077903de92eb2bead615781c64e96bf04b60ae1f"}, {"file": "person-nouns.txt", "sha256": "ab0cc92081db0012c276c39b329b918da5d27ec53e9b660c01e37f443914684e"}, {"file": "prepositional-participles.txt", "sha256": "9bc8dcf09ccf6ad02fafa5ddbb86039595063842b88f2c52e89a695059da3895"}, {"file": "reporting-verbs.txt", "sha256": "e497a326efa603b65c94ebb7e8f9bec0d6e0b61b387d3551f22373e5f2fb9b9a"}, {"file": "result-verbs.txt", "sha256": "d0380c22dbb9d63f79e3f2d1dd3a066eb86f9528cf7841d4ded061c27d05a650"}, {"file": "sentence-openers.txt", "sha256": "4bd64853cb43edbd7264588982d8fd4c95e3024c6aa9e22ff9e3ac82e1af111d"}, {"file": "speech-tags.txt", "sha256": "6cd129c25fdcc1dfe8e330cd8a0cea83b7fd85a258b73201fcd336400f5e94b8"}, {"file": "speech-verbs.txt", "sha256": "e1b4231836474a4b5a40752f9543a7036d0315a03bb609d930d33b8c579df739"}, {"file": "state-verbs.txt", "sha256": "1cc1cf68de6853f6760beaa93ada42352033a7811eec16f50826130a11625547"}, {"file": "thing-nouns.txt", "sha256": "6281ded6eb386cd823d3b740ec0c192543cc8abcf7422d6c1028d94f523b934c"}, {"file": "time-nouns.txt", "sha256": "894959a082f68923dd903f6cc9b1cf8a6706eacddc3d6abc2d721454b6bed4bc"}, {"file": "unfinished.txt", "sha256": "fb75aa84be679e8024c6ac11fceabcdbc81a08b06bfa46c0054ab9784dd46117"}, {"file": "vague-nouns.txt", "sha256": "a13dd90b0487f4b4cf419665b213d83559b2bffef9fd4b213a2bc7d85265b184"}, {"file": "verbs.txt", "sha256": "cf0377d2e28960ccaa594d1d917e49cbf8969b20ab1a215f358f062ea8dfd260"}]}, {"name": "ssev-rewriter", "settings": {"constructs": ["coordination", "adjectival", "participial", "appositive", "subordination", "punctuation", "prepositional"], "skip_rules": [], "rules": [], "keep_quotations": false, "max_words": 0, "threshold": 0.5, "within": ""}, "files": [{"file": "1-coordination.rules", "sha256": "5bb625c3b1d3ee9dd2d1ce801aaa0ab49e536def03fd2da526524ca7ca6664aa"}, {"file": "2-adjectival.rules", "sha256": "7c0a8a544aa04869dff568ac61289db569632330d7b63cd02974f27415582aa2"}, {"file": "3-appositive.rules", "sha256": "728d282734ef81614211f83d83d76a4288656c94b2cdda67a464fc7414463862"}, {"file": "4-participial.rules", "sha256": "608cbfe96e5b8e2b1aaabf5046b3b791a7762fe36ba67f3ed6ddece78e6c6416"}, {"file": "5-subordination.rules", "sha256": "47f47e6c598366e9e461cf9bccf5c77f8b21fdea78953e612c28365af0246799"}, {"file": "6-punctuation.rules", "sha256": "9f653b9a96931d5fc4133d4ba7ff89110789e40991c23f5832a739569c70dcd9"}, {"file": "7-prepositional.rules", "sha256": "021b5b918c2c1f05708d09794bb1cdeb28ac7b243b7c61cd1088e367ae3ae2cb"}, {"file": "confidence-parsed.json", "sha256": "efb0231274f2aef2e0d366416244abadabbdc4372147e77b4ec181cedcd5d93d"}, {"file": "confidence-chunked.json", "sha256": "10f2128f732e1e3df24910c06a61f94f59db8eb6b75fd6415a813d15697bec8e"}, {"file": "abbreviations-closing.txt", "sha256": "6f0105bb937dd889aa87498eea875d8906651b14f6ef8f89ba8bc6cec9e5212b"}, {"file": "abbreviations-leading.txt", "sha256": "daf1f3c12b860e1843ac94bdba0d0f1f11d1c2570fb90805ae6c7b6f61e6eee9"}, {"file": "abbreviations-numbering.txt", "sha256": "74d499cdba98c1fee751ce05af2f04f762ad61c4fdd8c2920ae77af8983f7482"}, {"file": "abbreviations.txt", "sha256": "2d85d4effec02cc7b86e5308a67ffcb1bccae4433bc1f6e98ffe43feb3b1de58"}, {"file": "adjective-prefixes.txt", "sha256": "5eeb216783deef7a5e88a85cfee3c8a5439d498130b3cc4ce2ece62d4f07f4cc"}, {"file": "agent-or-result-verbs.txt", "sha256": "c650836fced7781fc4c1dc09347cde288366e6aaba132d27f2a8f6691e692a15"}, {"file": "calendar-names.txt", "sha256": "01111cca5d4b86c99f3122611839a0ab8354fd3796ebbb097baf8d9cbe2e4fd4"}, {"file": "clause-takers.txt", "sha256": "9766cba5c6ef375994fd622098b7b40f1f4e0de82bce12d579c4b67cbe075bd1"}, {"file": "connectives.txt", "sha256": "ffb4fe5899d2ceee3b94f06c0c3abe07da3b120e56c941cafb2a093bbce7eb0a"}, {"file": "content-nouns.txt", "sha256": "7e9ab57fd8904dbb70fd6c6a7ca418fdbf907d3185b8676ce1ac60a568af2693"}, {"file": "control-verbs.txt", "sha256": "c3a457e3f34487a0a82655643a90e62da887a5006fddaf05ce71b7f3db2aca13"}, {"file": "days-and-months.txt", "sha256": "5446171c67491956420b0da114aaf296149dd4039f85f7a31e52d7c8ac101ca4"}, {"file": "effect-verbs.txt", "sha256": "b12d745896175ba8a6cdc75b1d32a46a9fa957e5865c73d7c02a7b637fbaeec3"}, {"file": "fixed-phrases.txt", "sha256": "d9667460b7947bd2321ec99e9d699bb1e53c3bd33f0a53d057546a16119386aa"}, {"file": "foreign-function-words.txt", "sha256": "4d8efc0cb57bfd53b1414c7702b2959c7a17183950660d32497e3fb69107c2d1"}, {"file": "forms-of-address.txt", "sha256": "eb1acafa9d2a08c2a5bbc1a377e346b123f8fe18ed7fd49438de1147f3b9f712"}, {"file": "function-words.txt", "sha256": "5807721ef9dcf7a8d10fff58f4a601a350689707de62ea8ca3ab4de47a5ca780"}, {"file": "group-nouns.txt", "sha256": "f7c13f5e78cfcc14ed198edfcc3a0d1a0e4a55be0ebea447f93c6839744ccd6b"}, {"file": "hedges.txt", "sha256": "a7f54940c053a0005ceb0515c9ecde33e18482b1e8795285f81bdc50efee00fe"}, {"file": "institutions.txt", "sha256": "9380d13faf5a12b595dcb8f36668352417da9f0992f168f126bbebcb8f988b26"}, {"file": "intensional-verbs.txt", "sha256": "4dd16c954590286a20d145d421cec24c40c74bc0dc60255429915269083f52d3"}, {"file": "interjections.txt", "sha256": "5cf79a7f655daa0701e82f811a259fb41de852eddc13c731e009ef97b8189338"}, {"file": "irregular-verbs.txt", "sha256": "7608430c1436f375eeb9985db2d9c2cf0fc838551a096cd7a245a1e444a1a950"}, {"file": "knowing-verbs.txt", "sha256": "7f9452aeba2b6a6e8d8f8b73afa0b622d6034f9dd4da59b0554b35450c5700e6"}, {"file": "lettered-nouns.txt", "sha256": "c2d7214bcc498a35b63c302420438a4d5cac2e2a4e685bff6dc081ebb8765c27"}, {"file": "measure-nouns.txt", "sha256": "9362211ff37a77c9ace68c370e48154fefb616f763755f6d2725423845454cb4"}, {"file": "objectless-verbs.txt", "sha256": "09e424bf8e2b95e6317a1f34077903de92eb2bead615781c64e96bf04b60ae1f"}, {"file": "person-nouns.txt", "sha256": "ab0cc92081db0012c276c39b329b918da5d27ec53e9b660c01e37f443914684e"}, {"file": "prepositional-participles.txt", "sha256": "9bc8dcf09ccf6ad02fafa5ddbb86039595063842b88f2c52e89a695059da3895"}, {"file": "reporting-verbs.txt", "sha256": "e497a326efa603b65c94ebb7e8f9bec0d6e0b61b387d3551f22373e5f2fb9b9a"}, {"file": "result-verbs.txt", "sha256": "d0380c22dbb9d63f79e3f2d1dd3a066eb86f9528cf7841d4ded061c27d05a650"}, {"file": "sentence-openers.txt", "sha256": "4bd64853cb43edbd7264588982d8fd4c95e3024c6aa9e22ff9e3ac82e1af111d"}, {"file": "speech-tags.txt", "sha256": "6cd129c25fdcc1dfe8e330cd8a0cea83b7fd85a258b73201fcd336400f5e94b8"}, {"file": "speech-verbs.txt", "sha256": "e1b4231836474a4b5a40752f9543a7036d0315a03bb609d930d33b8c579df739"}, {"file": "state-verbs.txt", "sha256": "1cc1cf68de6853f6760beaa93ada42352033a7811eec16f50826130a11625547"}, {"file": "thing-nouns.txt", "sha256": "6281ded6eb386cd823d3b740ec0c192543cc8abcf7422d6c1028d94f523b934c"}, {"file": "time-nouns.txt", "sha256": "894959a082f68923dd903f6cc9b1cf8a6706eacddc3d6abc2d721454b6bed4bc"}, {"file": "unfinished.txt", "sha256": "fb75aa84be679e8024c6ac11fceabcdbc81a08b06bfa46c0054ab9784dd46117"}, {"file": "vague-nouns.txt", "sha256": "a13dd90b0487f4b4cf419665b213d83559b2bffef9fd4b213a2bc7d85265b184"}, {"file": "verbs.txt", "sha256": "cf0377d2e28960ccaa594d1d917e49cbf8969b20ab1a215f358f062ea8dfd260"}]}, {"name": "phrase-rewriter", "settings": {"constructs": ["coordination", "adjectival", "participial", "appositive", "subordination", "punctuation", "prepositional"], "skip_rules": [], "rules": [], "keep_quotations": false, "max_words": 0, "threshold": 0.5, "within": ""}, "files": [{"file": "1-coordination.rules", "sha256": "5bb625c3b1d3ee9dd2d1ce801aaa0ab49e536def03fd2da526524ca7ca6664aa"}, {"file": "2-adjectival.rules", "sha256": "7c0a8a544aa04869dff568ac61289db569632330d7b63cd02974f27415582aa2"}, {"file": "3-appositive.rules", "sha256": "728d282734ef81614211f83d83d76a4288656c94b2cdda67a464fc7414463862"}, {"file": "4-participial.rules", "sha256": "608cbfe96e5b8e2b1aaabf5046b3b791a7762fe36ba67f3ed6ddece78e6c6416"}, {"file": "5-subordination.rules", "sha256": "47f47e6c598366e9e461cf9bccf5c77f8b21fdea78953e612c28365af0246799"}, {"file": "6-punctuation.rules", "sha256": "9f653b9a96931d5fc4133d4ba7ff89110789e40991c23f5832a739569c70dcd9"}, {"file": "7-prepositional.rules", "sha256": "021b5b918c2c1f05708d09794bb1cdeb28ac7b243b7c61cd1088e367ae3ae2cb"}, {"file": "confidence-parsed.json", "sha256": "efb0231274f2aef2e0d366416244abadabbdc4372147e77b4ec181cedcd5d93d"}, {"file": "confidence-chunked.json", "sha256": "10f2128f732e1e3df24910c06a61f94f59db8eb6b75fd6415a813d15697bec8e"}, {"file": "abbreviations-closing.txt", "sha256": "6f0105bb937dd889aa87498eea875d8906651b14f6ef8f89ba8bc6cec9e5212b"}, {"file": "abbreviations-leading.txt", "sha256": "daf1f3c12b860e1843ac94bdba0d0f1f11d1c2570fb90805ae6c7b6f61e6eee9"}, {"file": "abbreviations-numbering.txt", "sha256": "74d499cdba98c1fee751ce05af2f04f762ad61c4fdd8c2920ae77af8983f7482"}, {"file": "abbreviations.txt", "sha256": "2d85d4effec02cc7b86e5308a67ffcb1bccae4433bc1f6e98ffe43feb3b1de58"}, {"file": "adjective-prefixes.txt", "sha256": "5eeb216783deef7a5e88a85cfee3c8a5439d498130b3cc4ce2ece62d4f07f4cc"}, {"file": "agent-or-result-verbs.txt", "sha256": "c650836fced7781fc4c1dc09347cde288366e6aaba132d27f2a8f6691e692a15"}, {"file": "calendar-names.txt", "sha256": "01111cca5d4b86c99f3122611839a0ab8354fd3796ebbb097baf8d9cbe2e4fd4"}, {"file": "clause-takers.txt", "sha256": "9766cba5c6ef375994fd622098b7b40f1f4e0de82bce12d579c4b67cbe075bd1"}, {"file": "connectives.txt", "sha256": "ffb4fe5899d2ceee3b94f06c0c3abe07da3b120e56c941cafb2a093bbce7eb0a"}, {"file": "content-nouns.txt", "sha256": "7e9ab57fd8904dbb70fd6c6a7ca418fdbf907d3185b8676ce1ac60a568af2693"}, {"file": "control-verbs.txt", "sha256": "c3a457e3f34487a0a82655643a90e62da887a5006fddaf05ce71b7f3db2aca13"}, {"file": "days-and-months.txt", "sha256": "5446171c67491956420b0da114aaf296149dd4039f85f7a31e52d7c8ac101ca4"}, {"file": "effect-verbs.txt", "sha256": "b12d745896175ba8a6cdc75b1d32a46a9fa957e5865c73d7c02a7b637fbaeec3"}, {"file": "fixed-phrases.txt", "sha256": "d9667460b7947bd2321ec99e9d699bb1e53c3bd33f0a53d057546a16119386aa"}, {"file": "foreign-function-words.txt", "sha256": "4d8efc0cb57bfd53b1414c7702b2959c7a17183950660d32497e3fb69107c2d1"}, {"file": "forms-of-address.txt", "sha256": "eb1acafa9d2a08c2a5bbc1a377e346b123f8fe18ed7fd49438de1147f3b9f712"}, {"file": "function-words.txt", "sha256": "5807721ef9dcf7a8d10fff58f4a601a350689707de62ea8ca3ab4de47a5ca780"}, {"file": "group-nouns.txt", "sha256": "f7c13f5e78cfcc14ed198edfcc3a0d1a0e4a55be0ebea447f93c6839744ccd6b"}, {"file": "hedges.txt", "sha256": "a7f54940c053a0005ceb0515c9ecde33e18482b1e8795285f81bdc50efee00fe"}, {"file": "institutions.txt", "sha256": "9380d13faf5a12b595dcb8f36668352417da9f0992f168f126bbebcb8f988b26"}, {"file": "intensional-verbs.txt", "sha256": "4dd16c954590286a20d145d421cec24c40c74bc0dc60255429915269083f52d3"}, {"file": "interjections.txt", "sha256": "5cf79a7f655daa0701e82f811a259fb41de852eddc13c731e009ef97b8189338"}, {"file": "irregular-verbs.txt", "sha256": "7608430c1436f375eeb9985db2d9c2cf0fc838551a096cd7a245a1e444a1a950"}, {"file": "knowing-verbs.txt", "sha256": "7f9452aeba2b6a6e8d8f8b73afa0b622d6034f9dd4da59b0554b35450c5700e6"}, {"file": "lettered-nouns.txt", "sha256": "c2d7214bcc498a35b63c302420438a4d5cac2e2a4e685bff6dc081ebb8765c27"}, {"file": "measure-nouns.txt", "sha256": "9362211ff37a77c9ace68c370e48154fefb616f763755f6d2725423845454cb4"}, {"file": "objectless-verbs.txt", "sha256": "09e424bf8e2b95e6317a1f34077903de92eb2bead615781c64e96bf04b60ae1f"}, {"file": "person-nouns.txt", "sha256": "ab0cc92081db0012c276c39b329b918da5d27ec53e9b660c01e37f443914684e"}, {"file": "prepositional-participles.txt", "sha256": "9bc8dcf09ccf6ad02fafa5ddbb86039595063842b88f2c52e89a695059da3895"}, {"file": "reporting-verbs.txt", "sha256": "e497a326efa603b65c94ebb7e8f9bec0d6e0b61b387d3551f22373e5f2fb9b9a"}, {"file": "result-verbs.txt", "sha256": "d0380c22dbb9d63f79e3f2d1dd3a066eb86f9528cf7841d4ded061c27d05a650"}, {"file": "sentence-openers.txt", "sha256": "4bd64853cb43edbd7264588982d8fd4c95e3024c6aa9e22ff9e3ac82e1af111d"}, {"file": "speech-tags.txt", "sha256": "6cd129c25fdcc1dfe8e330cd8a0cea83b7fd85a258b73201fcd336400f5e94b8"}, {"file": "speech-verbs.txt", "sha256": "e1b4231836474a4b5a40752f9543a7036d0315a03bb609d930d33b8c579df739"}, {"file": "state-verbs.txt", "sha256": "1cc1cf68de6853f6760beaa93ada42352033a7811eec16f50826130a11625547"}, {"file": "thing-nouns.txt", "sha256": "6281ded6eb386cd823d3b740ec0c192543cc8abcf7422d6c1028d94f523b934c"}, {"file": "time-nouns.txt", "sha256": "894959a082f68923dd903f6cc9b1cf8a6706eacddc3d6abc2d721454b6bed4bc"}, {"file": "unfinished.txt", "sha256": "fb75aa84be679e8024c6ac11fceabcdbc81a08b06bfa46c0054ab9784dd46117"}, {"file": "vague-nouns.txt", "sha256": "a13dd90b0487f4b4cf419665b213d83559b2bffef9fd4b213a2bc7d85265b184"}, {"file": "verbs.txt", "sha256": "cf0377d2e28960ccaa594d1d917e49cbf8969b20ab1a215f358f062ea8dfd260"}]}]}}</provenance>
+</obpipe>
