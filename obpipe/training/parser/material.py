@@ -116,10 +116,10 @@ class Material:
         self,
         treebank: Sequence[TreebankSentence],
         texts: Mapping[str, Iterable[Sequence[str]]],
-        held_out: Iterable[TreebankSentence],
+        held_out: Sequence[TreebankSentence],
         tokenizer: Any,
     ) -> None:
-        """The words of ``held_out`` are only numbered, so that the teacher can be scored on them."""
+        """``held_out`` is for calibrating and scoring; its words earn no vector."""
         registers = {name: [*sentences] for name, sentences in texts.items()}
         for sentence in treebank:
             registers.setdefault(sentence.source, []).append(sentence.words)
@@ -141,6 +141,11 @@ class Material:
         self.chains = sorted(name for name, count in frequent.items() if count >= _LEAST_COUNT)
         numbers = {name: number for number, name in enumerate(self.chains)}
         self.examples = [self._example(*pair, numbers) for pair in zip(gold, brackets, strict=True)]
+        self.held_out = [
+            self._example(each, _chains(each.tree), numbers)
+            for each in held_out
+            if each.tree and _fits(each.words)
+        ]
 
     def sentences(self) -> list[Numbers]:
         """The sentences of all registers."""

@@ -79,6 +79,18 @@ class SpanNetwork(nn.Module):
         """The weights of the blocks, without their biases."""
         return [each for each in self.blocks.parameters() if each.dim() == 2]
 
+    @torch.no_grad()
+    def scale_logits(self, factor: float) -> None:
+        """Scale the logits of spans and of their labels."""
+        firsts = slice(self.size.rank)
+        for weights in (
+            self.outputs.weight[firsts],
+            self.outputs.bias[firsts],
+            self.distance_bias[:, -1],
+            *self.label.parameters(),
+        ):
+            weights *= factor
+
     def forward(self, states: Tensor, present: Tensor) -> Scores:
         positions = torch.arange(states.shape[1], device=states.device)
         distances = positions - positions[:, None]

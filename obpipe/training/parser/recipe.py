@@ -24,6 +24,7 @@ from obpipe.stages.tokeniser import Tokeniser
 from obpipe.training.corpus import read_corpus
 from obpipe.training.parser.augmentation import Augmenter
 from obpipe.training.parser.batches import DEVICE
+from obpipe.training.parser.calibration import calibrated
 from obpipe.training.parser.direct import train_directly
 from obpipe.training.parser.distillation import Pupil, distil
 from obpipe.training.parser.export import export
@@ -73,7 +74,8 @@ def train_parser(
     else:
         embeddings = language_model.get_input_embeddings().weight
         student, table = train_directly(material, embeddings, recipe.size, recipe.steps, recipe.weights)
-    model = model_file(student.cpu(), table.folded(), material)
+    rows = table.folded()
+    model = model_file(calibrated(student, rows, material).cpu(), rows, material)
     parses["student"] = ParserModel(model)
     return model, {name: figures(parse, development) for name, parse in parses.items() if development}
 
