@@ -33,6 +33,8 @@ _DIALOGUE_WORDS = frozenset({"I", "we", "We", "you", "You", "your", "Your", "me"
 
 def category(node: Node) -> str:
     """A clause with parts left out takes the category of what remains, if that is one phrase."""
+    while len(node.children) == 1 and node.label == node.children[0].label:
+        node = node.children[0]
     label = node.label
     if plain := PLAIN_CATEGORIES.get(label):
         return plain

@@ -154,7 +154,7 @@ class Columns:
         distinct, numbers = _numbered(values)
         padded = np.zeros(self._size, np.intp)
         padded[self.rows] = numbers
-        return distinct, padded
+        return list(map(str, distinct)), padded
 
     def within(self, first: Symbol, last: Symbol) -> Mask:
         return (self.symbol >= first) & (self.symbol <= last)
