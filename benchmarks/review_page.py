@@ -42,6 +42,9 @@ def main() -> None:
         print(f"{args.words:,} words, {steps:,} applications, {path.stat().st_size / 1e6:.1f} MB\n")
         print("| Action | Seconds until painted | CPU seconds |\n|---|---|---|")
         browser = playwright.chromium.launch(executable_path=chromium, chromium_sandbox=os.geteuid() != 0)
+        # A reader's browser is running already, so its own start is no part of the time.
+        obpipe.save(obpipe.Document("Ready."), path.with_stem("first"))
+        browser.new_page().goto(path.with_stem("first").as_uri(), wait_until="networkidle")
         for action, seconds, cpu in _timings(browser.new_page(), path):
             print(f"| {action} | {seconds:.2f} | {cpu:.2f} |")
 
