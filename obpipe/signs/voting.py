@@ -17,8 +17,8 @@ from obpipe.tree import Brackets, Node, build_tree
 
 _TAG_NUMBERS = {tag: number for number, tag in enumerate(TAGS)}
 
-# The weights of a log-linear mixture, fitted on the development documents of the treebanks.
-_CRF_WEIGHT, _TREE_WEIGHT, _CONFIDENCE_WEIGHT, _RARITY_WEIGHT = 0.73, -0.8, 2.9, 2.0
+# The weights of a log-linear mixture, chosen on development documents for accuracy and macro recall.
+_CRF_WEIGHT, _TREE_WEIGHT, _CONFIDENCE_WEIGHT, _RARITY_WEIGHT = 0.72, -0.7, 3.15, 2.5
 _LEAST_CHANCE = 1e-4
 _SETTLED = 0.9
 """The share of the probability that goes to a vote which the CRF may not overrule."""

@@ -11,8 +11,8 @@ from obpipe.training.corpus import read_corpus
 from obpipe.training.signs import examples_from, train_model
 from obpipe.training.silver import parsed_signs
 
-_SIGNS_PER_REGISTER = 15_000
-"""One treebank of journal articles is larger than all the others together, and must not outweigh them."""
+_SIGNS_PER_REGISTER = 35_000
+"""One treebank of journal articles is larger than all the others together, and must not drown them."""
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
