@@ -32,6 +32,7 @@ from obpipe.training.parser.material import Material
 from obpipe.training.parser.network import Size
 from obpipe.training.parser.student import Student, WordTable, pretrained_vectors
 from obpipe.training.parser.substitutes import fitting_words, rare_words
+from obpipe.training.parser.synthesis import synthesise
 from obpipe.training.parser.teacher import Teacher, analyse, train_teacher
 from obpipe.training.treebanks import TreebankSentence, read_treebanks
 
@@ -58,10 +59,14 @@ def train_parser(
 ) -> tuple[bytes, Report]:
     """The model file, and the figures of teacher and student on the development part."""
     torch.manual_seed(0)
+    # Numbers next to zero would otherwise slow a processor down many times over.
+    torch.set_flush_denormal(True)
     treebank, development = read_treebanks(treebanks, "train"), read_treebanks(treebanks, "dev")
     if not any(sentence.tree for sentence in treebank):
         raise InputError(f"{treebanks}: there are no bracketed trees to train on")
     registers = unlabelled(texts, splits)
+    if not recipe.epochs:
+        treebank += synthesise(treebank, len(treebank) // 3)
     for name in recipe.weights.keys() - {*registers, *(sentence.source for sentence in treebank)}:
         raise UsageError(f"there is no register or treebank {name!r} to give a weight to")
     tokenizer, language_model = load_encoder(recipe.encoder)
