@@ -51,6 +51,11 @@ def _bases(word: str) -> list[str]:
     return [word]
 
 
+def may_be_past_tense(word: str) -> bool:
+    forms = _irregular().get(lemma(word))
+    return word == forms[0] if forms else word.endswith("ed")
+
+
 def past_tense(participle: str, *, plural: bool) -> str:
     """The past tense for an -ing form, which shows whether the last consonant doubles."""
     base = lemma(participle)

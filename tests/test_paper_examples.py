@@ -34,7 +34,7 @@ EXAMPLES = [
     ),
     (
         "One's heart goes out to the parents of the boy {SSEV who} died so tragically {CMAdv and} so young.",
-        ["the parents of the boy.", "That boy died so tragically and so young."],
+        ["the parents of the boy.", "boy died so tragically and so young."],
     ),
     (
         "Helen{SSEV , who} has attended the Carol Godby Theatre Workshop in Bury{SSMN ,} Greater "

@@ -7,6 +7,7 @@ a verb phrase move up to the clause.
 from collections.abc import Sequence
 
 from obpipe.rewriting.clauses import CLAUSES, is_sentence, subject_of, verbs_of
+from obpipe.rewriting.repairs import REPAIRABLE, repaired
 from obpipe.rewriting.words import BRACKETS, SEPARATORS, child, first_word, lowered, trimmed, with_children
 from obpipe.shipped import word_list
 from obpipe.tree import Node
@@ -32,7 +33,13 @@ def reshape_tree(node: Node) -> Node:
         if each.text in BRACKETS and node.label != "PRN":
             node.children = _with_brackets_grouped(parts)
             break
-    return reshape(node)
+    if node.label not in REPAIRABLE:
+        return reshape(node)
+    mended = repaired(node)
+    if mended is not node:
+        # What a repair adds is not in shape yet.
+        mended.children = [each if each in node.children else reshape(each) for each in mended.children]
+    return reshape(mended)
 
 
 def reshape(node: Node) -> Node:
@@ -85,6 +92,13 @@ def _as_noun_phrase(parts: Sequence[Node], whole: Node) -> Node:
 def _clause(node: Node) -> Node:
     parts = node.children
     if sum(each.label in CLAUSES for each in parts) > 1:
+        if (
+            [each.label for each in parts[0].children] == ["S", ",", "S"]
+            and child(node, "CC")
+            and not parts[0].role
+        ):
+            # The first two members of a list need no bracket of their own.
+            parts = [*parts[0].children, *parts[1:]]
         node = _with_conjuncts_grouped(with_children(node, _with_connectives_inside(parts)), CLAUSES)
         node = _with_semicolons_outermost(node)
     if node.label == "S" and (predicate := child(node, "VP")):

@@ -77,6 +77,9 @@ def _check_not_listed(site: Site) -> None:
     in_list = parent.label == "NP" and (child(parent, "CC") or len(members) > 1)
     if in_list and not any(each.text == ";" for each in parent.children):
         raise Decline("the noun phrases may be items of a list")
+    last = site.path[-1].children[-1]
+    if child(last, "CC") and child(last, ","):
+        raise Decline("the noun phrases may be items of a list")
     if following and following[0].text not in SEPARATORS and site.trigger.text == ",":
         raise Decline("no comma closes the aside")
 
@@ -128,7 +131,9 @@ def is_origin(site: Site, head: Node, phrase: Node) -> None:
 def is_biography(site: Site, head: Node) -> None:
     """The sentence says who the named person was."""
     complement = child(clauses.lowest_verb_phrase(site.clause), "NP")
-    is_person = complement and nouns.kind_of(complement) == "indefinite" and nouns.is_person(complement)
+    is_person = (
+        complement and nouns.kind_of(complement) in ("indefinite", "definite") and nouns.is_person(complement)
+    )
     if nouns.kind_of(head) != "name" or clauses.main_verb(site.clause) != "be" or not is_person:
         raise Decline("the dates may not be those of a person's life")
 

@@ -20,7 +20,9 @@ from obpipe.shipped import word_list
 from obpipe.tree import Node
 from obpipe.verbs import lemma
 
-_LASTING = word_set("born built called founded known located situated")
+_LASTING = word_set(
+    "born built called covering extending founded known located lying situated spanning stretching"
+)
 _MAKING = word_set("bring create give leave make")
 
 

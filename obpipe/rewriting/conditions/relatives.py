@@ -37,7 +37,10 @@ def antecedent(site: Site, head: Node, clause: Node) -> None:
         raise Decline("the verb of the relative clause does not agree with the noun phrase")
     personal = word.label == "PRP" or (nouns.is_name(word) and nouns.is_person(core))
     if (pronoun == "which" and personal) or (
-        pronoun in ("who", "whom") and nouns.is_thing(core) and not collective
+        pronoun in ("who", "whom")
+        and nouns.is_thing(core)
+        and not collective
+        and not word.lower.endswith(("er", "ers"))
     ):
         raise Decline(f"'{pronoun}' does not fit '{word.text}'")
     if pronoun in _PRONOUNS and nouns.is_time(core):
