@@ -111,6 +111,10 @@ class Boundaries:
 
     def _before_head(self, junction: Junction, subject: int, head: int) -> str:
         siblings, left, after = junction.siblings, junction.before, junction.right
+        is_noun_pair = subject > 0 and siblings[subject - 1].label == siblings[subject].label == "NP"
+        if is_noun_pair and subject == head - 1 and self._is_followed_by_mark(siblings[subject]):
+            # An apposition that has no bracket in common with its noun.
+            subject -= 1
         if junction.left != subject or left in self._opened:
             return self._end(junction)
         closed = self._outermost_opened(junction)
@@ -138,9 +142,7 @@ def _core(parent: Node, siblings: list[Node]) -> tuple[int, int]:
         return lead, lead
     for wanted in ({"VP"} | VERBS, {"SQ"}, CLAUSES):
         for head, label in enumerate(labels):
-            if label in wanted and not (
-                label == "S" and head + 1 < len(labels) and _is_fronted(siblings[head])
-            ):
+            if label in wanted and not _is_adjunct(siblings[head], labels[head + 1 :]):
                 return _subject(parent, siblings, head), head
     # A fragment's head is its first part that does not introduce the rest, as "Well," and "In May," do.
     leads = {"INTJ", "UH", "ADVP", "RB", "CC", "PP", "SBAR"}
@@ -148,8 +150,11 @@ def _core(parent: Node, siblings: list[Node]) -> tuple[int, int]:
     return head, head
 
 
-def _is_fronted(clause: Node) -> bool:
-    return category(clause) != "EV"
+def _is_adjunct(node: Node, following: list[str]) -> bool:
+    """Whether a clause or verb phrase is non-finite, and something after it can be the head."""
+    if node.label == "VP":
+        return "VP" in following and edge_word(node, 0).label in ("VBN", "VBG")
+    return node.label == "S" and bool(following) and category(node) != "EV"
 
 
 def _subject(clause: Node, siblings: list[Node], head: int) -> int:

@@ -130,10 +130,10 @@ def _is_gapped(clause: Node) -> bool:
     return not any(word.label in FINITE_VERBS for word in clause.words())
 
 
-def _link_subordinate_clauses(parent: Node, left: Node) -> str:
-    if category(left) == "MV":
+def _link_subordinate_clauses(parent: Node, conjoin: Node) -> str:
+    if category(conjoin) == "MV":
         return "CMV1"
-    opener = edge_word(left, 0)
+    opener = edge_word(conjoin, 0)
     adverbial = opener.label in ("IN", "RB") and opener.text.lower() not in _COMPLEMENTISERS
     return "CMAdv" if adverbial or parent.role in ("TMP", "ADV", "PRP") else "CEV"
 
@@ -153,6 +153,8 @@ def _link_verb_phrases(junction: Junction, left: Node, right: Node) -> str:
 
 def _link_unlike(sentence: Sentence, junction: Junction, left: Node, right: Node) -> str:
     kinds = {conjoin_kind(left), conjoin_kind(right)}
+    if kinds <= {"EV", "SBAR"} and right.label == junction.parent.label == "SBAR":
+        return _link_subordinate_clauses(junction.parent, right)
     if kinds <= {"EV", "SBAR"} or (conjoin_kind(left) == "EV" and junction.parent.label != "UCP"):
         return "CMV1" if right.label == "VP" else "CEV"
     if "EV" in kinds and "MV" in kinds:

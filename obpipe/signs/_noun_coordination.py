@@ -62,7 +62,8 @@ def link_words_in_noun_phrase(sentence: Sentence, junction: Junction, right: Nod
     if not before_head or siblings[junction.right + 1].label == "CC":
         return "CLN"
     if right.label in _MODIFIERS or right.label == "CD":
-        return "CMN2" if left.label == "NN" and siblings[-1].label == "NNS" else "CIN"
+        is_modified = junction.left > 0 and siblings[junction.left - 1].label in _MODIFIERS
+        return "CMN2" if left.label == "NN" and siblings[-1].label == "NNS" and not is_modified else "CIN"
     # A plural seldom modifies a noun, so it is a head, and the noun after the sign starts another conjoin.
     is_last_link = not any(sibling.label == "CC" for sibling in siblings[junction.right + 1 :])
     return "CIN" if left.label == "NNS" and right.label == "NN" and is_last_link else "CLN"

@@ -23,7 +23,7 @@ _LEAST_CHANCE = 1e-4
 _SETTLED = 0.9
 """The share of the probability that goes to a vote which the CRF may not overrule."""
 # The CRF meets these tags seldom, and the next ones hardly ever, so it is too slow to believe in them.
-_IS_RARE = np.isin(TAGS, ("CMV2", "CMN2", "CIN", "CMA1", "CMAdv", "CLAdv", "CLP", "SSMI"))
+_IS_RARE = np.isin(TAGS, ("CMV2", "CMN2", "CIN", "CMA1", "CMAdv", "CLAdv", "CLP", "SSMI", "SSMA", "ESMA"))
 _IS_UNLEARNABLE = np.isin(TAGS, ("CMV3", "CMN3", "CMN4", "CPA", "STQ", "COMBINATORY"))
 
 
