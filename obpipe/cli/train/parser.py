@@ -10,7 +10,7 @@ from obpipe.evaluation.report import render
 from obpipe.formats import write_atomically
 
 _SIZE_OPTIONS = {
-    "layers": (6, "transformer blocks"),
+    "layers": (5, "transformer blocks"),
     "width": (144, "the width of a word's state"),
     "hidden": (352, "the width inside each feed-forward block"),
     "heads": (4, "attention heads"),
