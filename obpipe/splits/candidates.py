@@ -75,7 +75,7 @@ def parsed_sentences(doc: Document) -> Iterator[ParsedSentence]:
         if not brackets.covers(number) or not 0 < stop - first <= MAX_SENTENCE_TOKENS:
             continue
         words = [Node(tags[row] or "", text=texts[row], token=row - first) for row in range(first, stop)]
-        phrases = ((start - first, end - first, *rest) for start, end, *rest in brackets.of(number))
+        phrases = ((each[0] - first, each[1] - first, *each[2:]) for each in brackets.of(number))
         depths = _breadth_first(dependencies(build_tree(words, phrases)))
         matches = _matches(depths, words)
         own_signs = {row - first: sign_tags[row] for row in range(first, stop) if row in sign_tags}
