@@ -122,25 +122,28 @@ def test_any_words_give_one_tree(words: list[str]) -> None:
 @given(
     st.dictionaries(st.sampled_from([*combinations(range(8), 2)]), st.integers(1, 9), min_size=1, max_size=8)
 )
-def test_decoding_finds_the_best_tree(scores: dict[tuple[int, int], int]) -> None:
+def test_decoding_gives_a_tree_that_lacks_no_sure_span(scores: dict[tuple[int, int], int]) -> None:
     firsts, stops = np.array([*scores]).T
     logits, chains = np.array([*scores.values()], np.float32), np.ones((len(scores), 1), np.float32)
-    phrases = Decoder(["NP"])(Candidates(firsts, stops, logits, chains))
-    trees = [
-        set(spans)
-        for size in range(len(scores) + 1)
-        for spans in combinations(scores, size)
-        if not any(crosses(*pair) for pair in combinations(spans, 2))
-    ]
+    phrases = Decoder(["NP"])(Candidates(firsts, stops, logits, chains), ["NN"] * 7, np.array([7]))
     chosen = set(zip(phrases.firsts.tolist(), phrases.stops.tolist(), strict=True))
-    assert chosen in trees
-    assert sum(scores[span] for span in chosen) == max(sum(scores[span] for span in tree) for tree in trees)
+    assert not any(crosses(*pair) for pair in combinations(chosen, 2))
+    assert all(
+        span in chosen or any(crosses(span, each) for each in chosen) for span in scores if scores[span] >= 2
+    )
+
+
+def test_the_grammar_supplies_a_verb_phrase_that_the_network_doubts() -> None:
+    firsts, stops, logits = np.array([0, 0, 1]), np.array([3, 1, 3]), np.array([5, 5, -1], np.float32)
+    candidates = Candidates(firsts, stops, logits, np.eye(3, dtype=np.float32))
+    phrases = Decoder(["S", "NP-SBJ", "VP"])(candidates, ["PRP", "VBD", "RB"], np.array([3]))
+    assert phrases.labels == ["S", "NP", "VP"]
 
 
 def test_confidence_sums_the_chains_that_hold_a_label() -> None:
     chains = np.array([[0.5, 0.3, 0.2]], np.float32)
     candidates = Candidates(np.array([0]), np.array([2]), np.log([9], dtype=np.float32), chains)
-    phrases = Decoder(["S-ADV+VP", "S+VP", "VP"])(candidates)
+    phrases = Decoder(["S-ADV+VP", "S+VP", "VP"])(candidates, ["VB", "RB"], np.array([2]))
     assert phrases[2:] == (["S", "VP"], ["ADV", ""], [0.72, 0.9])
 
 

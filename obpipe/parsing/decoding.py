@@ -1,17 +1,26 @@
 """From scored spans to trees."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
+from obpipe.parsing.grammar import Option, phrase_symbol, shipped_grammar, tag_symbol
+
 Indices = NDArray[np.int64]
 Floats = NDArray[np.float32]
+LEAST_LOGIT = -2.5
+"""A less likely span is never a bracket, so the network does not label it."""
+_SURE = 2.0
+"""A likelier span is a bracket unless it crosses an earlier one."""
+_Span = tuple[int, int, float, str, str]
+"""First token, stop, logit, the symbol that the span is to its parent, and the label that its parts are in."""
 
 
 class Candidates(NamedTuple):
-    """The spans that are more likely brackets than not, in token numbers."""
+    """The spans that may be brackets, in token numbers."""
 
     firsts: Indices
     stops: Indices
@@ -38,18 +47,27 @@ class Decoder:
         self._depths = np.array([len(chain) for chain in links])
         self._first_links = np.cumsum(self._depths) - self._depths
         self._labels, self._roles = np.array([link for chain in links for link in chain], dtype=object).T
+        self._outermost = np.array([phrase_symbol(*chain[0]) for chain in links], dtype=object)
+        self._innermost = np.array([chain[-1][0] for chain in links], dtype=object)
         label_sets = [{label for label, _ in chain} for chain in links]
         self._chains_with_label = np.array([[label in each for each in label_sets] for label in self._labels])
 
-    def __call__(self, candidates: Candidates) -> Phrases:
-        """The best set of brackets that do not cross.
+    def __call__(self, candidates: Candidates, tags: Sequence[str], lengths: Indices) -> Phrases:
+        """The best trees for sentences of the given lengths.
 
         A phrase's confidence is the probability that its span is a bracket with its label, in any role.
         """
         firsts, stops, logits, chains = candidates
         order = np.lexsort((-stops, firsts))
-        chosen = order[_best_nested(firsts[order], stops[order], logits[order])]
-        best = chains.argmax(1)[chosen]
+        best = chains.argmax(1)[order]
+        columns = (firsts[order], stops[order], logits[order], self._outermost[best], self._innermost[best])
+        chart = _Chart(list(zip(*(column.tolist() for column in columns), strict=True)), tags)
+        edges = np.cumsum([0, *lengths])
+        rows = np.searchsorted(columns[0], edges).tolist()
+        for (row, stop_row), (first, stop) in zip(pairwise(rows), pairwise(edges.tolist()), strict=True):
+            chart.decode(range(row, stop_row), first, stop)
+        kept = np.sort(np.array(chart.kept, dtype=np.int64))
+        chosen, best = order[kept], best[kept]
         depths = self._depths[best]
         spans = np.repeat(chosen, depths)
         links = np.repeat(self._first_links[best] - np.cumsum(depths) + depths, depths) + np.arange(
@@ -61,36 +79,51 @@ class Decoder:
         return Phrases(firsts[spans], stops[spans], *names, confidences.round(3).tolist())
 
 
-def _best_nested(firsts: Indices, stops: Indices, logits: Floats) -> NDArray[np.bool_]:
-    """Which spans, given in preorder, are in the tree with the highest total score.
+class _Chart:
+    """CKY over the doubtful spans alone, within the sure phrase that holds them."""
 
-    A span that crosses no other is always in it, so CKY needs to see only the few that do.
-    """
-    inside = np.searchsorted(firsts, stops) - np.arange(len(firsts)) - 1
-    outer = np.repeat(np.arange(len(firsts)), inside)
-    inner = outer + 1 + np.arange(len(outer)) - np.repeat(np.cumsum(inside) - inside, inside)
-    crosses = stops[inner] > stops[outer]
-    contested = np.union1d(outer[crosses], inner[crosses])
-    is_kept = np.ones(len(firsts), dtype=bool)
-    is_kept[contested] = False
-    apart = np.flatnonzero(firsts[contested][1:] >= np.maximum.accumulate(stops[contested])[:-1]) + 1
-    for rows in np.split(contested, apart):
-        is_kept[rows[_cky(firsts[rows].tolist(), stops[rows].tolist(), logits[rows].tolist())]] = True
-    return is_kept
+    def __init__(self, spans: list[_Span], tags: Sequence[str]) -> None:
+        self._spans, self._tags, self._grammar = spans, tags, shipped_grammar()
+        self.kept: list[int] = []
 
+    def decode(self, rows: range, first: int, stop: int) -> None:
+        """Choose among the spans of one sentence."""
+        spans, kept = self._spans, self.kept
+        enclosing: list[tuple[int, int, str, list[int]]] = []
+        label, parts = "ROOT", list[int]()
+        for row in (*rows, None):
+            while row is None or spans[row][0] >= stop:
+                if parts and min(parts) < 0:
+                    self._settle(label, first, stop, parts)
+                if not enclosing:
+                    return
+                first, stop, label, parts = enclosing.pop()
+            start, end, logit, _, inner = spans[row]
+            if end > stop:
+                continue
+            parts.append(row if logit >= _SURE else ~row)
+            if logit >= _SURE:
+                kept.append(row)
+                enclosing.append((first, stop, label, parts))
+                first, stop, label, parts = start, end, inner, []
 
-def _cky(firsts: list[int], stops: list[int], scores: list[float]) -> list[int]:
-    """CKY over a sparse chart: a cell is the best forest of spans from some row on that end by some token."""
-    count = len(firsts)
-    following = np.searchsorted(firsts, stops).tolist()
-    chart: dict[int, list[tuple[float, list[int]]]] = {}
-    for limit in sorted(set(stops)):
-        cells = chart[limit] = [(0.0, [])] * (count + 1)
-        for row in reversed(range(count)):
-            cells[row] = cells[row + 1]
-            if stops[row] <= limit:
-                within, after = chart[stops[row]][row + 1], cells[following[row]]
-                total = scores[row] + within[0] + after[0]
-                if total > cells[row][0]:
-                    cells[row] = total, [row, *within[1], *after[1]]
-    return chart[max(stops)][0][1] if count else []
+    def _settle(self, label: str, first: int, stop: int, parts: list[int]) -> None:
+        """``parts`` holds the rows of the sure spans, and the complements of those of the doubtful ones."""
+        spans, fill = self._spans, self._grammar.fill
+        options: dict[int, list[Option]] = {}
+        for start, end, _, symbol, _ in (spans[row] for row in parts if row >= 0):
+            options[start] = [(end, 0.0, symbol, None)]
+        position = first
+        while position < stop:
+            word = (position + 1, 0.0, tag_symbol(self._tags[position]), None)
+            position = options.setdefault(position, [word])[0][0]
+        for row in (~row for row in reversed(parts) if row < 0):
+            start, end, logit, symbol, inner = spans[row]
+            if start in options and (found := fill(inner, start, end, options)):
+                options[start].append((end, found[0] + logit, symbol, (row, found[1], None)))
+        found = fill(label, first, stop, options)
+        pending = [found[1]] if found else []
+        while pending:
+            if chosen := pending.pop():
+                self.kept += [chosen[0]] * (chosen[0] >= 0)
+                pending += chosen[1:]

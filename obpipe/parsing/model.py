@@ -53,7 +53,8 @@ class ParserModel:
             offsets = batch[spans[:, 0], 0]
             found.append((offsets + spans[:, 1], offsets + spans[:, 2] + 1, logits, chains))
         candidates = Candidates(*map(np.concatenate, zip(*found, strict=True)))
-        return Analysis(self._decode(candidates), self._tags[tags].tolist(), gaps)
+        names = self._tags[tags].tolist()
+        return Analysis(self._decode(candidates, names, lengths), names, gaps)
 
 
 @cache

@@ -11,6 +11,7 @@ from obpipe.document import Document
 from obpipe.layers import Layer
 from obpipe.limits import MAX_PARSED_TOKENS
 from obpipe.parsing.decoding import Indices
+from obpipe.parsing.grammar import GRAMMAR
 from obpipe.parsing.model import Analysis, load_model
 from obpipe.shipped import RESOURCES
 from obpipe.signs.scheme import CONJUNCTIONS, MARKS, SUBORDINATORS
@@ -44,7 +45,7 @@ class Parser(Stage):
     """Leave out sentences with no word or mark at which a rule could split."""
 
     def files(self) -> Sequence[Path]:
-        return [self.model]
+        return [self.model, GRAMMAR]
 
     def __call__(self, doc: Document) -> None:
         words, tokens = doc.words(), doc.layers["Token"]

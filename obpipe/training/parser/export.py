@@ -14,6 +14,7 @@ from onnx import TensorProto, helper, numpy_helper
 from torch import Tensor, nn
 
 from obpipe.limits import MAX_PARSED_TOKENS
+from obpipe.parsing.decoding import LEAST_LOGIT
 from obpipe.training._treebank_tokens import TAGS
 from obpipe.training.parser.network import IMPOSSIBLE, REACH, Block, SpanNetwork, likeliest_spans
 from obpipe.training.parser.student import Student
@@ -197,7 +198,7 @@ def _heads(graph: _Graph, network: SpanNetwork, states: str, bias: str) -> None:
         "FusedMatMul", firsts, lasts, transB=1, alpha=network.size.rank**-0.5, domain=_RUNTIME
     )
     logits = graph.op("Add", products, bias)
-    spans = graph.op("Transpose", graph.op("NonZero", graph.op("Greater", logits, np.float32(0))))
+    spans = graph.op("Transpose", graph.op("NonZero", graph.op("Greater", logits, np.float32(LEAST_LOGIT))))
     ends = [
         graph.op("GatherND", vectors, graph.op("Gather", spans, [0, column], axis=1))
         for column, vectors in enumerate((label_firsts, label_lasts), 1)

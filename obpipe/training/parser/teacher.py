@@ -2,14 +2,13 @@
 
 import logging
 from collections.abc import Sequence
-from itertools import chain
 from typing import Any
 
 import numpy as np
 import torch
 from torch import Tensor, nn
 
-from obpipe.parsing.decoding import Candidates, Decoder, Phrases
+from obpipe.parsing.decoding import LEAST_LOGIT, Candidates, Decoder
 from obpipe.parsing.model import Analysis
 from obpipe.training._treebank_tokens import TAGS
 from obpipe.training.parser.batches import (
@@ -85,7 +84,7 @@ def analyse(teacher: Teacher, material: Material, sentences: Sequence[Numbers], 
     """The teacher's parses, in the form in which the finished parser gives its own."""
     count = sum(map(len, sentences))
     tags, gaps = np.empty(count, np.int64), np.empty(count, np.float32)
-    decode, found = Decoder(material.chains), []
+    found = []
     for numbers, batch in sweep(sentences, material.vocabulary, size):
         with mixed_precision():
             scores = teacher(batch)
@@ -96,12 +95,7 @@ def analyse(teacher: Teacher, material: Material, sentences: Sequence[Numbers], 
         gaps[words] = scores.gaps.sigmoid()[batch.present].cpu().numpy()
         offsets = on_device([numbers])[0][:, :1]
         columns = (offsets + firsts, offsets + lasts + 1, logits, chains)
-        found.append(decode(Candidates(*(column[logits > 0].cpu().numpy() for column in columns))))
-    return Analysis(_in_order(found), np.array(TAGS, dtype=object)[tags].tolist(), gaps)
-
-
-def _in_order(batches: list[Phrases]) -> Phrases:
-    firsts, stops, *features = zip(*batches, strict=True)
-    order = np.argsort(np.concatenate(firsts), kind="stable")
-    columns = (np.array([*chain(*parts)], dtype=object)[order].tolist() for parts in features)
-    return Phrases(np.concatenate(firsts)[order], np.concatenate(stops)[order], *columns)
+        found.append([column[logits > LEAST_LOGIT].cpu().numpy() for column in columns])
+    candidates = Candidates(*map(np.concatenate, zip(*found, strict=True)))
+    names, lengths = np.array(TAGS, dtype=object)[tags].tolist(), np.array([*map(len, sentences)])
+    return Analysis(Decoder(material.chains)(candidates, names, lengths), names, gaps)
