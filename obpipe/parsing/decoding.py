@@ -16,7 +16,7 @@ LEAST_LOGIT = -2.5
 _SURE = 2.0
 """A likelier span is a bracket unless it crosses an earlier one."""
 _Span = tuple[int, int, float, str, str]
-"""First token, stop, logit, the symbol that the span is to its parent, and the label that its parts are in."""
+"""First token, stop, logit, its symbol in its parent, and the label of the phrase that holds its parts."""
 
 
 class Candidates(NamedTuple):

@@ -177,7 +177,7 @@ class _Parser:
             value = self.scanner.require(_VALUE, "a value")[0] if quoted is None else quoted
             value = value.lower() if feature in _CASELESS else value
             if quoted is None and value.startswith("@"):
-                values |= self.listed(value[1:], start)
+                values |= listed_words(self.scanner, value[1:], start)
             elif quoted is None and value.endswith("*"):
                 prefixes.append(value[:-1])
             else:
@@ -185,8 +185,9 @@ class _Parser:
             if not self.scanner.take("|"):
                 return Constraint(feature, frozenset(values), tuple(prefixes), operator == "!=")
 
-    def listed(self, name: str, position: int) -> frozenset[str]:
-        try:
-            return word_list(name)
-        except (OSError, ValueError):
-            raise self.scanner.error(f"there is no word list {name!r}", position) from None
+
+def listed_words(scanner: Scanner, name: str, position: int) -> frozenset[str]:
+    try:
+        return word_list(name)
+    except (OSError, ValueError):
+        raise scanner.error(f"there is no word list {name!r}", position) from None

@@ -146,10 +146,21 @@ def is_condition(node: Node, tense: Tense) -> bool:
 
 
 def is_attribution(node: Node) -> bool:
-    """Whether it is "according to ..." or a parenthetical "she said"."""
-    if node.label == "PRN" or (node.label in CLAUSES and len(words_of(node)) < 8):
-        clause = child(node, "S") or child(node, "SINV") or node
-        phrase = lowest_verb_phrase(clause)
-        reports = main_verb(clause) in word_list("reporting-verbs") | word_list("speech-verbs")
-        return reports and not (child(phrase, "SBAR") or child(phrase, "S"))
-    return first_word(node).lower == "according"
+    """Whether it is "according to ..." or a "she said" with nothing after it to be said."""
+    if node.label != "PRN" and node.label not in CLAUSES:
+        return first_word(node).lower == "according"
+    clause = child(node, "S") or child(node, "SINV") or node if not child(node, "VP") else node
+    verb, phrase = main_verb(clause), lowest_verb_phrase(clause)
+    if verb not in word_list("speech-verbs") and verb not in word_list("reporting-verbs"):
+        return False
+    if child(phrase, "SBAR") or child(phrase, "S") or is_passive(clause):
+        return False
+    has_object = any(each.label == "NP" and not each.role for each in phrase.children) and verb != "tell"
+    return not has_object and (len(words_of(node)) < 6 or verb in ("say", "tell", "explain", "add", "report"))
+
+
+def agrees(clause: Node) -> bool:
+    """False for "a long drop back", whose noun was taken for a verb."""
+    subject, verbs = subject_of(clause), verbs_of(clause)
+    single = subject is not None and first_word(subject).lower in ("a", "an") and not child(subject, "PP")
+    return not (single and verbs and verbs[0].label == "VBP")

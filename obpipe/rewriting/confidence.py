@@ -4,7 +4,7 @@ import json
 import math
 from functools import cache
 
-from obpipe.rewriting import nouns
+from obpipe.rewriting import nouns, scope
 from obpipe.rewriting.site import Site
 from obpipe.rewriting.words import right_edge
 from obpipe.shipped import RESOURCES
@@ -26,6 +26,13 @@ def evidence(site: Site, rule: str) -> dict[str, float]:
         "sign": -math.log(max(sign.confidence, _FLOOR)) if sign else 0.0,
         "length": math.log(len(site.source.words) / 20),
         "rival head": float(_has_rival_head(site)),
+        "shared opener": float(
+            site.path[-1].label == "S"
+            and len(site.path) > 2
+            and site.path[-2].children[0].label in ("PP", "SBAR")
+        ),
+        "reported": float(bool(scope.reported_depth(site.path)) and not site.quotations),
+        "bare comma": float(site.trigger.text == "," and site.path[-1].label == "S"),
         f"rule={rule}": 1.0,
     }
 

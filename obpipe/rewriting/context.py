@@ -109,6 +109,8 @@ class Context:
 
     def _is_needed(self, parent: Node, part: Node, *, leading: bool) -> bool:
         tense = clauses.tense_of(parent) if parent.label in CLAUSES else self.site.tense
+        if leading and part.label in ("PRN", "S") and clauses.is_attribution(part):
+            raise Decline("a speaker is named in the middle of the clause")
         if (
             clauses.is_condition(part, tense)
             or clauses.is_attribution(part)
@@ -136,8 +138,12 @@ class Context:
             part.children[0] if part.children else part
         ):
             return True
-        sets_scene = part.label == "SBAR" or (part.label == "S" and words[0] != "to") or words[0] == "despite"
-        return tense != "past" and not sets_scene
+        sets_scene = (
+            part.label == "SBAR"
+            or (part.label == "S" and words[0] != "to")
+            or words[0] in ("despite", "because", "due", "as", "like", "unlike")
+        )
+        return tense != "past" and not sets_scene and self.site.trigger.text != ";"
 
 
 def _in_place_of(old: Node, nodes: Sequence[Node]) -> Node:
@@ -182,9 +188,10 @@ def without_closing_mark(site: Site, opening: Word) -> list[Node]:
 def _is_still_needed(parent: Node, place: int) -> bool:
     before, after = parent.children[place - 1], parent.children[place + 1]
     if before.role == "SBJ":
-        return after.label in ("PRN", "S", "SBAR", "PP") or [
-            each.text for each in parent.children[place + 2 :][:1]
-        ] == [","]
+        is_set_off = after.label != "VP" and any(
+            each.text == "," for each in parent.children[place + 2 : place + 3]
+        )
+        return is_set_off or after.label in ("PRN", "S", "SBAR", "PP")
     if nouns.has_aside(parent):
         return True
     if after.label == "CC":

@@ -219,6 +219,9 @@ class Deriver:
         leads_on = any(word.text not in (".", "!") for word in source.ending)
         if draft.place.ends and leads_on and (last is not draft.words[-1] or results[0][-1] is last):
             raise Decline(f"the sentence leads on with '{source.ending[0].text}'")
+        running = [each for each in results[-1][0].quotations if each.closer is None]
+        if any(each not in first.quotations for each in running):
+            raise Decline("a quotation that spans several sentences would be broken")
         carried_in = [each for each in draft.words[0].quotations if each.opener is None and draft.place.first]
         carried_on = [each for each in draft.words[-1].quotations if each.closer is None and draft.place.last]
         if any(each not in first.quotations for each in carried_in) or any(

@@ -9,6 +9,7 @@ from obpipe.rewriting.words import (
     Word,
     child,
     first_word,
+    last_word,
     length,
     lowered,
     with_children,
@@ -69,6 +70,9 @@ def mention(head: Node, site: Site, *, general: bool, defining: bool) -> Mention
     """
     phrase = nouns.without_asides(head)
     kind, is_thing = nouns.kind_of(phrase), site.trigger.lower == "which"
+    _check_uninterrupted(phrase, site)
+    if last_word(phrase).label == "POS":
+        raise Decline("the noun phrase has no noun of its own")
     if kind in ("quantified", "universal"):
         raise Decline(f"the noun phrase is quantified by '{first_word(phrase).text}'")
     if kind == "pronoun":
@@ -86,6 +90,17 @@ def mention(head: Node, site: Site, *, general: bool, defining: bool) -> Mention
         if not (general and scope.unreal_context(site.path) in _HARMLESS_IN_GENERAL):
             scope.check_real(site.path)
     return Mention(_shortened(phrase, site, general=general), head, is_thing=is_thing)
+
+
+def _check_uninterrupted(phrase: Node, site: Site) -> None:
+    """A sentence about someone else must not come between a person and a later "he" or "she"."""
+    last = max(word.token for word in site.words)
+    following = [word.lower for word in site.source.words if word.token > last][:4]
+    is_someone = nouns.is_person(phrase) or (
+        nouns.kind_of(phrase) == "name" and site.trigger.lower != "which"
+    )
+    if is_someone and site.path[-1].role != "SBJ" and not {"he", "she", "his", "her"}.isdisjoint(following):
+        raise Decline("a later pronoun would be taken for this person")
 
 
 def defined_subject(head: Node, site: Site) -> Node | None:
@@ -276,6 +291,8 @@ def _pronoun(subject: Mention, clause: Node, previous: Node) -> Word | None:
         return None
     others = ("they", "them") if plural else ("it",)
     if any(word in others for word in lowered(clause)):
+        return None
+    if child(clauses.lowest_verb_phrase(previous), "SBAR") and length(subject) <= LONGEST // 2:
         return None
     rival = complement and not defined and nouns.is_plural(complement) == plural
     if length(subject) <= SHORT and (rival or (length(subject.antecedent) <= 2 and not defined)):

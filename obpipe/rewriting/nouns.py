@@ -110,6 +110,8 @@ def kind_of(phrase: Node) -> Kind:
     first = first_word(base)
     if head.label in ("PRP", "EX") or (first is head and head.lower in ("this", "that", "these", "those")):
         return "pronoun"
+    if head.text.istitle() and first is not head and all(word.text[0].isupper() for word in words_of(base)):
+        return "name"
     if is_name(head) and (is_name(first) or DETERMINERS.get(first.lower, "definite") == "definite"):
         return "counted" if first.label == "CD" and head.label == "NNPS" else "name"
     if first_word(phrase).lower in ("only", "not") or (head.lower in ("%", "percent", "cent")):
@@ -158,7 +160,7 @@ def is_person(phrase: Node) -> bool:
             word.lower.rstrip(".") in _TITLES or is_listed(word, "person-nouns") for word in words[:-1]
         )
         return titled and spelling(words[0]) != "the"
-    return head.lower in _PERSONAL_PRONOUNS or is_listed(head, "person-nouns")
+    return head.lower in _PERSONAL_PRONOUNS or (is_listed(head, "person-nouns") and not is_partitive(phrase))
 
 
 def is_thing(phrase: Node) -> bool:
@@ -177,7 +179,7 @@ def is_thing(phrase: Node) -> bool:
 
 def is_time(phrase: Node) -> bool:
     head = head_of(phrase)
-    if head.label == "CD" or head.lower.endswith("0s"):
+    if head.text[0].isdecimal():
         return is_year(head) or head.lower.endswith("0s")
     return head.lower.rstrip(".") in word_list("days-and-months") or (
         not is_name(head) and is_listed(head, "time-nouns")

@@ -9,10 +9,11 @@ from pathlib import Path
 from obpipe.errors import RuleError
 from obpipe.patterns.matcher import Pattern
 from obpipe.patterns.scanner import LABEL, NAME, Scanner
-from obpipe.patterns.syntax import Capture, Item, Part, parts_of, read_pattern, walk
+from obpipe.patterns.syntax import Capture, Item, Part, listed_words, parts_of, read_pattern, walk
 from obpipe.rewriting.expressions import ExpressionReader
 from obpipe.rewriting.rules import CONSTRUCTS, Condition, Example, Rule, Template
 from obpipe.shipped import RESOURCES
+from obpipe.signs.scheme import TAGS
 
 _STATEMENT = re.compile(r"^[^\s#]\S*", re.MULTILINE)
 _RULE_NAME = re.compile(r"\w[\w-]*")
@@ -128,9 +129,12 @@ class _Draft:
             self.conditions.append(self.reader.condition(scanner, wanted=keyword == "when"))
 
     def _add_triggers(self, scanner: Scanner) -> None:
-        from obpipe.signs.scheme import TAGS
-
         while not scanner.at_end():
+            if scanner.take("@"):
+                self.triggers |= listed_words(
+                    scanner, scanner.require(_RULE_NAME, "a word list")[0], scanner.position
+                )
+                continue
             start, word = scanner.position, scanner.string()
             trigger = scanner.require(LABEL, 'a sign tag or a "word"')[0] if word is None else word.lower()
             if word is None and trigger not in TAGS:

@@ -24,6 +24,8 @@ def check_sentence(site: Site) -> None:
     asked = any("?" in word.text for word in site.source.ending)
     if asked or any(word.text == "?" and word.quotations == site.quotations for word in site.words):
         raise Decline("it is part of a question")
+    if any(word.lower == "respectively" for word in site.words):
+        raise Decline("'respectively' ties its parts together")
     top = site.path[0].children
     if len(site.path) > 1 and not (len(top) == 1 and (clauses.is_sentence(top[0]) or _is_framed(top[0]))):
         raise Decline("the sentence is not a whole statement or command")

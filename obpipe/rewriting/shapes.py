@@ -196,6 +196,8 @@ def _with_whole_subject(clause: Node, predicate: Node) -> Node:
 def _describes(node: Node) -> bool:
     if node.label == "SBAR":
         return node.children[0].label in _RELATIVE_OPENERS
+    if node.label == "PP":
+        return first_word(node).lower == "from" and node.role != "TMP"
     verbs = verbs_of(node) if node.label == "S" and len(node.children) == 1 else []
     return bool(verbs) and verbs[0].label in ("VBG", "VBN")
 

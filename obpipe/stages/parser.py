@@ -13,7 +13,7 @@ from obpipe.limits import MAX_PARSED_TOKENS
 from obpipe.parsing.decoding import Indices
 from obpipe.parsing.grammar import GRAMMAR
 from obpipe.parsing.model import Analysis, load_model
-from obpipe.shipped import RESOURCES
+from obpipe.shipped import RESOURCES, word_list
 from obpipe.signs.scheme import CONJUNCTIONS, MARKS, SUBORDINATORS
 from obpipe.stages.base import Stage
 
@@ -24,7 +24,14 @@ _OTHER_SUBORDINATORS = (
 _ASIDE_MARKS = ("-", "--", "---", "–", "—", "——", "―", "(", "[", "-LRB-", "-LSB-")
 _TRIGGERS = frozenset(
     form
-    for word in (*MARKS, *CONJUNCTIONS, *SUBORDINATORS, *_OTHER_SUBORDINATORS, *_ASIDE_MARKS)
+    for word in (
+        *MARKS,
+        *CONJUNCTIONS,
+        *SUBORDINATORS,
+        *_OTHER_SUBORDINATORS,
+        *_ASIDE_MARKS,
+        *word_list("defining-participles"),
+    )
     for form in (word, word.title(), word.upper())
 )
 _WINDOW_TOKENS = 20_000

@@ -27,7 +27,7 @@ def affirmed(site: Site, clause: Node) -> None:
     subject, words = subject_of(clause), clauses.own_words(clause)
     if subject is None:
         raise Decline("the adverbial may belong to one of the joined clauses")
-    scope.check_subject(subject, "past")
+    scope.check_subject(subject, tense_of(clause))
     if clauses.is_negated(*words):
         raise Decline("the negation may cover the adverbial")
     if not _FOCUSING.isdisjoint(lowered(*words)):
@@ -41,6 +41,8 @@ def affirmed(site: Site, clause: Node) -> None:
 
 def closed(site: Site, clause: Node) -> None:
     """It does not end in another clause, to which what follows might belong instead."""
+    if scope.reported_depth(site.path) and not site.quotations and site.path[-2].label == "SBAR":
+        raise Decline("what follows may lie outside what is reported")
     for node in right_edge(clause)[1:]:
         if node.label == "SBAR" or (
             node.label == "S" and clauses.main_verb(clause) in word_list("intensional-verbs")

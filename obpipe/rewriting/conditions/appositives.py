@@ -28,6 +28,8 @@ def describes(site: Site, head: Node, description: Node) -> None:
         or child(description, "CONJP")
     ):
         raise Decline("it is unclear what the second noun phrase describes")
+    if nouns.head_of(head).lower == nouns.head_of(description).lower and length(description) <= length(head):
+        raise Decline("the second noun phrase only repeats the first")
     if lowered(description)[:2] not in (["one", "of"], ["part", "of"]):
         _check_predicative(head, description)
         _check_alike(head, description)
@@ -93,6 +95,8 @@ def names(site: Site, description: Node, name: Node) -> None:
     nameable = owned or nouns.is_listed(nouns.head_of(description), "thing-nouns")
     if kind not in ("definite", "indefinite") or not (is_person or (kind == "definite" and nameable)):
         raise Decline("the first noun phrase does not describe something with a name")
+    if first_word(description).lower in ("its", "this", "that") or first_word(name).label == "RB":
+        raise Decline("the description would lose what it points to")
     if nouns.is_plural(description) or nouns.is_coordinated(description) or nouns.has_aside(description):
         raise Decline("the first noun phrase does not describe just one")
     if nouns.is_name(last_word(description)) and (length(name) < 2 or not is_person):

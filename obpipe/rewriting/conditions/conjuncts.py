@@ -31,6 +31,8 @@ def independent_clauses(site: Site, left: Node, right: Node) -> None:
     previous = _last_conjunct(site, left)
     if not (clauses.is_sentence(previous) and clauses.is_sentence(right)):
         raise Decline("one part is not a whole clause")
+    if not clauses.agrees(right):
+        raise Decline("the second part may have no verb")
     joiner = site.trigger.lower
     if joiner == "and" and clauses.is_command(previous) and tense_of(right) == "modal":
         raise Decline("the command may be a condition of what follows")
@@ -69,6 +71,8 @@ def independent_predicates(site: Site, left: Node, right: Node) -> None:
         raise Decline("the second verb may share the object of the first")
     if "not" in lowered(right)[:1] or "not" in lowered(left)[:1]:
         raise Decline("'not' contrasts the two parts")
+    if last is ours[-1] and site.trigger.lower == "and" and length(right) < 3:
+        raise Decline("the two verbs may form one expression")
     _check_forms(site, ours, theirs, previous, right)
     _check_both(site, left, previous, right)
     hedged = site.trigger.lower == "and" and clauses.is_hedged(*clauses.own_words(previous)[:3])
@@ -154,6 +158,7 @@ def _check_unjoined(site: Site, left: Node, right: Node) -> None:
         clauses.is_statement(each) and each.label == "S" and length(each) > 3 for each in (left, right)
     )
     opening = lowered(left)[:2]
+    plain = plain and {"so", "such"}.isdisjoint(lowered(left)[1:])
     if (
         not plain
         or opening[0] in ("had", "were", "should", "whether")
@@ -169,6 +174,10 @@ def _check_list_complete(left: Node, right: Node) -> None:
             is_member = mark.text == "," and following.label in ("VP", "S") and tense_of(following) in _FINITE
             if is_member and first_word(following).quotations == first_word(node).quotations:
                 raise Decline("the list of joined parts is unclear")
+    words, tags = words_of(left), {verb.label for verb in verbs_of(right)[:1] if right.label == "VP"}
+    hides_member = any(mark.text == "," and word.label in tags for mark, word in pairwise(words))
+    if hides_member and not any(word.label in ("CC", "WDT", "WP") for word in words):
+        raise Decline("the list of joined parts is unclear")
     phrase = clauses.lowest_verb_phrase(right)
     if (
         right.label == "VP"
@@ -189,8 +198,23 @@ def _check_both(site: Site, left: Node, previous: Node, right: Node) -> None:
     if site.trigger.lower == "and":
         _check_final_adverbials(site, previous, right)
     reports = clauses.main_verb(right) in word_list("speech-verbs")
-    if reports and scope.reported_depth(site.path) and not site.quotations:
+    depth = 0 if site.quotations else scope.reported_depth(site.path)
+    if depth and (reports or _may_follow_speaker(site, depth, right)):
         raise Decline("the second part may lie outside what is reported")
+
+
+def _may_follow_speaker(site: Site, depth: int, right: Node) -> bool:
+    """In "Athens says the name is a threat and has objected", either subject could have objected."""
+    subject = subject_of(site.path[depth])
+    if (
+        right.label != "VP"
+        or site.path[-2].label != "S"
+        or subject is None
+        or nouns.kind_of(subject) == "pronoun"
+    ):
+        return False
+    outer = next((node for node in site.path[depth - 1 :: -1] if node.label in CLAUSES), site.path[0])
+    return site.path[depth - 1].label == "SBAR" and tense_of(outer) == tense_of(right)
 
 
 def _check_open_clause(site: Site, left: Node, right: Node) -> None:

@@ -29,7 +29,7 @@ _MAKING = word_set("bring create give leave make")
 def participle(site: Site, phrase: Node) -> None:
     """It starts with a true participle, which says something of a subject."""
     verbs, words = verbs_of(phrase), words_of(phrase)
-    if not verbs or verbs[0].label not in ("VBG", "VBN") or not lemma(verbs[0].lower) or len(words) < 3:
+    if not verbs or verbs[0].label not in ("VBG", "VBN") or not lemma(verbs[0].lower) or len(words) < 2:
         raise Decline("the phrase does not start with a participle")
     verb, before = verbs[0], words[: words.index(verbs[0])]
     if any(word.label != "RB" for word in before) or clauses.is_negated(*before):

@@ -1,6 +1,7 @@
 """Whether a relative clause that is set off may leave its noun phrase."""
 
 from collections.abc import Callable
+from itertools import pairwise
 
 from obpipe.rewriting import clauses, nouns, scope
 from obpipe.rewriting.clauses import subject_of, tense_of, verbs_of
@@ -10,16 +11,22 @@ from obpipe.rewriting.words import (
     Decline,
     child,
     first_word,
+    last_word,
     length,
     word_set,
+    words_of,
 )
+from obpipe.shipped import word_list
 from obpipe.tree import Node
 
 _COMMENTING = word_set(
-    "affect allow anger annoy bring cause create decrease enable end explain force give happen help imply",
-    "increase indicate lead leave lower make mean occur please prevent prompt put raise reduce result",
-    "suggest surprise upset",
+    "allow anger annoy cause enable explain force imply indicate lead make mean please prompt result suggest",
+    "surprise upset",
 )
+_EFFECTS = word_set(
+    "affect bring create damage decrease give happen harm help increase leave lower prevent put raise reduce"
+)
+"""What a noun or a whole event may equally well do."""
 _NAMING = word_set("call know refer term")
 _PLACES = word_set("at from in inside into near of on outside through to")
 _PRONOUNS = word_set("who whom whose which")
@@ -50,7 +57,24 @@ def antecedent(site: Site, head: Node, clause: Node) -> None:
         raise Decline("the clause may pick out some of them")
     if nouns.is_coordinated(core) and nouns.is_plural(core) and not plural_verb:
         raise Decline("the clause may describe one of the joined noun phrases or all")
+    if pronoun == "which" and is_subject and _may_be_of_event(site, core, clause):
+        raise Decline("the clause may be about the event and not the noun phrase")
+    if any(
+        word.label == "CC" and following.lower in _PRONOUNS for word, following in pairwise(words_of(clause))
+    ):
+        raise Decline("another relative clause is joined to it")
     unshared(site)
+
+
+def _may_be_of_event(site: Site, head: Node, clause: Node) -> bool:
+    verb, is_last = clauses.main_verb(clause), not site.words_after(site.path[-1])
+    has_effect = (verb in _COMMENTING or verb in _EFFECTS) and not clauses.is_passive(clause)
+    return (
+        is_last
+        and has_effect
+        and nouns.kind_of(head) != "name"
+        and not clauses.takes_plural(verbs_of(clause)[0])
+    )
 
 
 def unshared(site: Site) -> None:
@@ -65,17 +89,33 @@ def unshared(site: Site) -> None:
 
 
 def comments(site: Site, head: Node, clause: Node) -> None:
-    """The relative clause ends the sentence, and may be about the event and not the noun phrase."""
+    """The relative clause ends the main clause, and is about the event and not the noun phrase."""
     final(site, clause)
-    verb, predicate = clauses.main_verb(clause), clauses.lowest_verb_phrase(clause)
+    verb, verbs, predicate = clauses.main_verb(clause), verbs_of(clause), clauses.lowest_verb_phrase(clause)
     if nouns.kind_of(head) == "name":
         about_event = verb in ("result", "lead")
     elif verb == "be":
-        about_event = bool(child(predicate, "ADJP") or child(predicate, "SBAR"))
+        about_event = bool(child(predicate, "SBAR"))
+    elif clauses.is_passive(clause):
+        about_event = verb in _NAMING
     else:
-        about_event = verb in (_NAMING if clauses.is_passive(clause) else _COMMENTING)
-    if not about_event or clauses.takes_plural(verbs_of(clause)[0]):
+        about_event = verb in _COMMENTING and not (
+            verb == "cause" and verbs[0].label == "MD" and not nouns.is_plural(head)
+        )
+    if not about_event or clauses.takes_plural(verbs[0]):
         raise Decline("the clause is about the noun phrase")
+    if any(node.label == "SBAR" for node in site.path):
+        raise Decline("the event is not that of the main clause")
+
+
+def of_event(site: Site, main: Node, clause: Node) -> None:
+    """The relative clause cannot well be about a noun that ends the main clause."""
+    if clauses.takes_plural(verbs_of(clause)[0]):
+        raise Decline("a plural verb cannot describe an event")
+    verb = clauses.main_verb(clause)
+    is_effect = verb == "be" or verb in _COMMENTING or verb in _EFFECTS or verb in word_list("result-verbs")
+    if last_word(main).label.startswith("NN") and not is_effect:
+        raise Decline("the clause may be about the last noun")
 
 
 def final(site: Site, part: Node) -> None:
@@ -115,4 +155,4 @@ def several(site: Site, head: Node) -> None:
         raise Decline("the phrase may be part of what is reported")
 
 
-TESTS: tuple[Callable[..., None], ...] = (antecedent, comments, final, is_place, is_time, several)
+TESTS: tuple[Callable[..., None], ...] = (antecedent, comments, of_event, final, is_place, is_time, several)
