@@ -57,11 +57,10 @@ def episode(site: Site, clause: Node) -> None:
 
 
 def introduced(site: Site, earlier: Node, subject: Node) -> None:
-    """No pronoun that opens the earlier clause looks ahead to the subject."""
-    if (
-        nouns.kind_of(subject) != "pronoun"
-        and first_word(subject_of(earlier) or earlier).lower in _THIRD_PERSON
-    ):
+    """No pronoun that opens the earlier clause looks ahead to the main clause."""
+    is_empty = first_word(subject).lower == "it" and "to" in lowered(*site.words_after(subject)[:5])
+    brings_noun = is_empty or nouns.kind_of(subject) != "pronoun"
+    if brings_noun and first_word(subject_of(earlier) or earlier).lower in _THIRD_PERSON:
         raise Decline("a pronoun would come before what it stands for")
 
 

@@ -16,6 +16,7 @@ from obpipe.rewriting.words import (
     length,
     lowered,
     right_edge,
+    words_of,
 )
 from obpipe.shipped import word_list
 from obpipe.tree import Node
