@@ -211,5 +211,8 @@ def _recipe(stage: Stage) -> dict[str, Any]:
 
 
 def _checksum(path: Path) -> str:
+    if path.is_dir():
+        listing = "".join(f"{_checksum(each)}  {each.name}\n" for each in sorted(path.iterdir()))
+        return hashlib.sha256(listing.encode()).hexdigest()
     with path.open("rb") as file:
         return hashlib.file_digest(file, "sha256").hexdigest()

@@ -30,7 +30,7 @@ def repaired(node: Node) -> Node:
     if node.label == "VP" and len(parts) > 2 and parts[-1].label == "VP":
         return _with_first_predicate(node)
     if node.label == "S" and len(parts) > 2 and subject_of(node):
-        return _with_missing_clause(_with_joined_predicates(node))
+        return _with_missing_clause(_with_joined_predicates(_with_participle_clause(node)))
     return node
 
 
@@ -68,6 +68,15 @@ def _settle_past_tense(first: Sequence[Word], second: Word) -> None:
     is_plain_past = first and first[0].label == "VBD" and lemma(first[0].lower) not in _AUXILIARIES
     if is_plain_past and second.label == "VBN" and may_be_past_tense(second.lower):
         second.label = "VBD"
+
+
+def _with_participle_clause(clause: Node) -> Node:
+    """(S he , (VP carrying a box) , (VP left)) lacks the clause around the participle."""
+    phrases = [each for each in clause.children if each.label == "VP"]
+    if len(phrases) != 2 or tense_of(phrases[0]) != "none" or child(clause, "CC"):
+        return clause
+    wrapped = Node("S", phrases[:1], "ADV", _GUESSED)
+    return with_children(clause, [wrapped if each is phrases[0] else each for each in clause.children])
 
 
 def _with_joined_predicates(clause: Node) -> Node:

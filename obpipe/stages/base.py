@@ -41,7 +41,7 @@ class Stage(ABC):
     def __call__(self, doc: Document) -> None: ...
 
     def files(self) -> Sequence[Path]:
-        """The models, rules and word lists whose checksums identify this stage's results."""
+        """The files and folders whose checksums identify this stage's results."""
         return ()
 
     def joined(self, following: "Stage") -> "Stage | None":

@@ -13,7 +13,7 @@ from obpipe.errors import UsageError
 from obpipe.limits import MAX_SENTENCE_TOKENS
 from obpipe.rewriting import confidence
 from obpipe.rewriting.engine import Attempt, Deriver, Pass
-from obpipe.rewriting.rule_files import load_rules, shipped_rule_files, shipped_rules
+from obpipe.rewriting.rule_files import load_rules, shipped_rules
 from obpipe.rewriting.rules import CONSTRUCTS, Rule
 from obpipe.rewriting.source import Analysis
 from obpipe.rewriting.words import Decline
@@ -55,6 +55,8 @@ class Rewriters(_Rewriting):
 class Rewriter(_Rewriting):
     from_right: ClassVar[bool] = False
 
+    also: tuple[str, ...] = ()
+    """Further triggers to take on, in a pipeline that lacks the rewriter for them."""
     constructs: tuple[str, ...] = CONSTRUCTS
     skip_rules: tuple[str, ...] = ()
     rules: tuple[Path, ...] = ()
@@ -80,12 +82,7 @@ class Rewriter(_Rewriting):
         raise NotImplementedError
 
     def files(self) -> Sequence[Path]:
-        return [
-            *self.rules,
-            *shipped_rule_files(),
-            *confidence.MODELS.values(),
-            *sorted((RESOURCES / "words").glob("*.txt")),
-        ]
+        return [*self.rules, RESOURCES / "rules", RESOURCES / "words", *confidence.MODELS.values()]
 
     @cached_property
     def all_rules(self) -> list[Rule]:
@@ -116,7 +113,7 @@ class CevRewriter(Rewriter):
     from_right = True
 
     def handles(self, trigger: str) -> bool:
-        return trigger == "CEV"
+        return trigger == "CEV" or trigger in self.also
 
 
 class SsevRewriter(Rewriter):
@@ -125,7 +122,7 @@ class SsevRewriter(Rewriter):
     name = "ssev-rewriter"
 
     def handles(self, trigger: str) -> bool:
-        return trigger == "SSEV"
+        return trigger == "SSEV" or trigger in self.also
 
 
 class PhraseRewriter(Rewriter):
@@ -134,7 +131,7 @@ class PhraseRewriter(Rewriter):
     name = "phrase-rewriter"
 
     def handles(self, trigger: str) -> bool:
-        return trigger not in ("CEV", "SSEV")
+        return trigger not in ("CEV", "SSEV") or trigger in self.also
 
 
 def rewrite(

@@ -1,5 +1,6 @@
 """Writing any document as inline XML."""
 
+import json
 import logging
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -42,6 +43,10 @@ def write(doc: Document) -> str:
     name = doc.name or "the text"
     try:
         xml = FORBIDDEN.sub(" ", writer.xml())
+        if doc.provenance and MARKUP not in doc.sets:
+            # A file that came with markup of its own goes back with no element or instruction added.
+            record = json.dumps(doc.provenance).replace(">", "\\u003e")
+            xml += f"<?obpipe-provenance {record}?>\n"
         # Features that were edited elsewhere can break the rules of namespaces in many small ways.
         parse_xml(xml.encode(), "as inline XML")
     except (InputError, OutputError) as error:
