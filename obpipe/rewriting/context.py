@@ -109,6 +109,14 @@ class Context:
 
     def _is_needed(self, parent: Node, part: Node, *, leading: bool) -> bool:
         tense = clauses.tense_of(parent) if parent.label in CLAUSES else self.site.tense
+        if (
+            leading
+            and part.label not in ("PP", "SBAR")
+            and not {*first_word(part).quotations} <= {*self.site.quotations}
+        ):
+            raise Decline("the speaker stands in the middle of the speech")
+        if leading and spelling(last_word(part)) == "always":
+            return True
         if leading and part.label in ("PRN", "S") and clauses.is_attribution(part):
             raise Decline("a speaker is named in the middle of the clause")
         if (

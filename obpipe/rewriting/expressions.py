@@ -25,7 +25,16 @@ _INSERTED_TAGS = {
     **dict.fromkeys(("but", "and", "so", "yet"), "CC"),
     **dict.fromkeys(("this", "that", "the", "a", "an"), "DT"),
     **dict.fromkeys(("it", "they"), "PRP"),
-    **{"is": "VBZ", "are": "VBP", "was": "VBD", "were": "VBD", "lived": "VBD", ",": ","},
+    **{
+        "is": "VBZ",
+        "are": "VBP",
+        "was": "VBD",
+        "were": "VBD",
+        "lived": "VBD",
+        "happened": "VBD",
+        "include": "VBP",
+        ",": ",",
+    },
 }
 
 
@@ -52,7 +61,7 @@ class ExpressionReader:
             return self._call(scanner, CONDITIONS[call[1]], 0)
         name = self.capture_name(scanner)
         whole = scanner.require(_RELATION, "is or has")[0] == "is"
-        pattern = Pattern(read_pattern(scanner, self.definitions, "else"))
+        pattern = Pattern(read_pattern(scanner, self.definitions, "else"), default_label="Token")
         wording = " ".join(scanner.text[start : scanner.position].split())
         reason = f"the rule applies {'only when' if wanted else 'unless'} {wording}"
         if scanner.take("else"):

@@ -152,7 +152,9 @@ def aside_depth(site: Site, aside: Node) -> int:
         verb = clauses.own_verb(parent) if parent.label == "VP" and below.label in ("SBAR", "S") else ""
         if verb in ("dream", "imagine", "pretend", "claim", "allege", "deny", "suppose", "wish", "accuse"):
             raise Decline(f"it may be only part of what someone did {verb}")
-    return reported_depth(site.path) if modal else 0
+    # Without a comma, the words are part of what the speaker said.
+    is_set_off = any(each.text in MARKS or each.label == "PRN" for each in site.path[-1].children)
+    return reported_depth(site.path) if modal or not is_set_off else 0
 
 
 def _check_unbound(site: Site) -> None:

@@ -11,9 +11,12 @@ from obpipe.rewriting.repairs import REPAIRABLE, repaired
 from obpipe.rewriting.words import BRACKETS, SEPARATORS, child, first_word, lowered, trimmed, with_children
 from obpipe.shipped import word_list
 from obpipe.tree import Node
+from obpipe.verbs import lemma
 
 _RELATIVE_OPENERS = frozenset({"WHNP", "WHPP"})
-_MOVING_SUBORDINATORS = frozenset({"because", "although", "though", "whereas", "after", "before", "so"})
+_MOVING_SUBORDINATORS = frozenset(
+    {"because", "although", "though", "whereas", "after", "before", "so", "when", "while", "as"}
+)
 _ASIDES = frozenset({"SBAR", "VP", "PP", "ADJP", "S", "RRC"})
 
 
@@ -208,10 +211,27 @@ def _without_final_adverbials(phrase: Node) -> tuple[Node, list[Node]]:
         count = 2 if parts[-2].text in SEPARATORS and len(parts) > 2 else 1
         adverbials[:0] = parts[-count:]
         del parts[-count:]
+    if found := _without_final_participle(parts[-1]):
+        parts[-1], adverbials[:0] = found
     if parts[-1].label == "VP" and sum(each.label == "VP" for each in parts) == 1:
         parts[-1], inner = _without_final_adverbials(parts[-1])
         adverbials[:0] = inner
     return (with_children(phrase, parts), adverbials) if adverbials else (phrase, [])
+
+
+def _without_final_participle(phrase: Node) -> tuple[Node, list[Node]] | None:
+    """An action in -ing, or a with-phrase, after a comma goes with the clause and not with the last noun."""
+    if phrase.label not in ("NP", "PP") or not phrase.children:
+        return None
+    *before, last = phrase.children
+    if len(before) == 2 and before[1].text == ",":
+        verb = first_word(last)
+        if last.label == "VP" and verb.label == "VBG" and lemma(verb.lower) not in word_list("state-verbs"):
+            return before[0], [before[1], Node("S", [last], "ADV", last.confidence * phrase.confidence)]
+        if last.label == "PP" and verb.lower == "with":
+            return before[0], [before[1], last]
+    found = _without_final_participle(last)
+    return found and (with_children(phrase, [*before, found[0]]), found[1])
 
 
 def _is_adverbial(parts: Sequence[Node]) -> bool:
@@ -222,7 +242,10 @@ def _is_adverbial(parts: Sequence[Node]) -> bool:
     opening = first_word(last).lower
     if parts[-2].text not in SEPARATORS:
         follows_copula = len(parts) == 2 and parts[0].text.lower() in ("is", "was", "be", "'s", "’s", "been")
-        return opening in _MOVING_SUBORDINATORS and last.label != "S" and not follows_copula
+        is_adverbial = last.label != "S" and (
+            opening not in ("when", "while", "as") or last.role in ("TMP", "ADV")
+        )
+        return opening in _MOVING_SUBORDINATORS and is_adverbial and not follows_copula
     if last.label == "S":
         return not is_sentence(last)
     return opening != "that" and not (len(parts) == 3 and lowered(parts[0])[0] in word_list("speech-tags"))

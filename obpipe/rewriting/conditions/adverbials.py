@@ -1,15 +1,26 @@
 """Whether an adverbial clause may become a sentence."""
 
 from collections.abc import Callable
+from itertools import pairwise
 
 from obpipe.rewriting import clauses, nouns, scope
 from obpipe.rewriting.clauses import subject_of, tense_of, verbs_of
 from obpipe.rewriting.site import Site
-from obpipe.rewriting.words import Decline, child, first_word, length, lowered, right_edge
+from obpipe.rewriting.words import (
+    SEPARATORS,
+    Decline,
+    child,
+    first_word,
+    length,
+    lowered,
+    right_edge,
+    word_set,
+)
 from obpipe.shipped import word_list
 from obpipe.tree import Node
 
 _THIRD_PERSON = frozenset({"he", "she", "it", "they", "his", "her", "its", "their", "him", "them"})
+_TIMED_VERBS = word_set("arise begin come end follow happen occur start take")
 _FOCUSING = frozenset({"only", "just", "simply", "partly", "mainly", "merely", "even", "largely", "perhaps"})
 
 
@@ -43,11 +54,29 @@ def closed(site: Site, clause: Node) -> None:
     """It does not end in another clause, to which what follows might belong instead."""
     if scope.reported_depth(site.path) and not site.quotations and site.path[-2].label == "SBAR":
         raise Decline("what follows may lie outside what is reported")
-    for node in right_edge(clause)[1:]:
-        if node.label == "SBAR" or (
-            node.label == "S" and clauses.main_verb(clause) in word_list("intensional-verbs")
-        ):
+    is_set_off = any(word.text in SEPARATORS for word in site.words_after(clause)[:1])
+    for parent, node in pairwise(right_edge(clause)):
+        is_open = node.label == "SBAR" and not (is_set_off and parent.label == "NP" and length(node) < 8)
+        if is_open or (node.label == "S" and clauses.main_verb(clause) in word_list("intensional-verbs")):
             raise Decline("what follows may belong to the inner clause")
+
+
+def happened(site: Site, clause: Node) -> None:
+    """It tells of one event, and is long enough to stand without the time of that event."""
+    affirmed(site, clause)
+    closed(site, clause)
+    verb, verbs = clauses.main_verb(clause), verbs_of(clause)
+    is_over = tense_of(clause) == "past" or (verbs[0].lower in ("has", "have") and verbs[-1].label == "VBN")
+    is_state = (
+        verb == "be"
+        or verb in word_list("state-verbs")
+        or verbs[-1].label == "VBG"
+        or verbs[0].lower == "had"
+    )
+    if not is_over or is_state or clauses.is_habitual(clause) or verb in _TIMED_VERBS:
+        raise Decline("the time may be the point of the sentence")
+    if length(clause) < 7 or any(node.label == "S" for node in right_edge(clause)[1:]):
+        raise Decline("the main clause would not stand well alone")
 
 
 def episode(site: Site, clause: Node) -> None:
@@ -68,12 +97,6 @@ def past(site: Site, clause: Node) -> None:
     """It is in the past tense, and not of a habit."""
     if tense_of(clause) != "past" or clauses.is_habitual(clause):
         raise Decline("the clause may state a rule or a habit")
-
-
-def long(site: Site, clause: Node) -> None:
-    """It is long enough to be worth a sentence of its own."""
-    if length(clause) < 7:
-        raise Decline("the main clause would be too short to stand alone")
 
 
 def contrasted(site: Site, first: Node, second: Node) -> None:
@@ -107,7 +130,7 @@ TESTS: tuple[Callable[..., None], ...] = (
     episode,
     past,
     introduced,
-    long,
+    happened,
     contrasted,
     is_state,
 )

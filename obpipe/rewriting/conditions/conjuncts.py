@@ -16,6 +16,7 @@ from obpipe.rewriting.words import (
     length,
     lowered,
     right_edge,
+    spelling,
     words_of,
 )
 from obpipe.shipped import word_list
@@ -32,10 +33,17 @@ def independent_clauses(site: Site, left: Node, right: Node) -> None:
     previous = _last_conjunct(site, left)
     if not (clauses.is_sentence(previous) and clauses.is_sentence(right)):
         raise Decline("one part is not a whole clause")
+    if any(
+        each.children[0].label in ("IN", "WRB") and spelling(each.children[0]) not in ("so", "for")
+        for each in (previous, right)
+    ):
+        raise Decline("one part is a subordinate clause")
+    if clauses.is_passive(previous) and _may_lack_auxiliary(right):
+        raise Decline("the auxiliary may cover both verbs")
     if not clauses.agrees(right):
         raise Decline("the second part may have no verb")
     joiner = site.trigger.lower
-    if joiner == "and" and clauses.is_command(previous) and tense_of(right) == "modal":
+    if joiner == "and" and clauses.is_command(previous) and not clauses.is_command(right):
         raise Decline("the command may be a condition of what follows")
     if joiner == "and" and clauses.is_command(right) and not clauses.is_command(previous):
         raise Decline("the second part may lack its subject")
@@ -50,6 +58,17 @@ def independent_clauses(site: Site, left: Node, right: Node) -> None:
         _check_openers(site, left, right)
     if lowered(right)[0] == "so" and tense_of(right) == "modal" and not _is_set_off(site) | (joiner == ","):
         raise Decline("the second part may be a purpose")
+
+
+def _may_lack_auxiliary(clause: Node) -> bool:
+    """As "staff told to leave" does, after "schools were closed"."""
+    verbs = verbs_of(clause)
+    is_bare = len(verbs) == 1 and verbs[0].label == "VBD" and lemma(verbs[0].lower) not in ("be", "have")
+    phrase = clauses.lowest_verb_phrase(clause)
+    takes_more = _has_object(phrase) or child(phrase, "SBAR") or _needs_no_object(verbs[0].lower)
+    return (
+        is_bare and not takes_more and nouns.kind_of(subject_of(clause) or clause) not in ("name", "pronoun")
+    )
 
 
 def independent_predicates(site: Site, left: Node, right: Node) -> None:
@@ -153,13 +172,15 @@ def _is_set_off(site: Site) -> bool:
 
 def _check_unjoined(site: Site, left: Node, right: Node) -> None:
     """With only a comma between them, one clause may be a comment on the other, or its condition."""
-    if first_word(right).lower in ("so", "then", "yet", "however") or site.quotations:
+    if first_word(right).lower in ("so", "then", "yet", "however") or (
+        site.quotations and len(words_of(right)) > 2
+    ):
         return
     plain = all(
         clauses.is_statement(each) and each.label == "S" and length(each) > 3 for each in (left, right)
     )
     opening = lowered(left)[:2]
-    plain = plain and {"so", "such"}.isdisjoint(lowered(left)[1:])
+    plain = plain and first_word(right).lower != "only" and {"so", "such"}.isdisjoint(lowered(left)[1:])
     if (
         not plain
         or opening[0] in ("had", "were", "should", "whether")
@@ -265,6 +286,13 @@ def _check_openers(site: Site, left: Node, right: Node) -> None:
     if right.children[0].label in ("SBAR", "PP"):
         return
     for part in _openers(left):
+        limits = part.label == "PP" and tense_of(left) != "past" and site.trigger.lower == "and"
+        if (
+            limits
+            and lowered(part)[0] in ("in", "without", "among", "for", "with")
+            and " ".join(lowered(part)) not in word_list("connectives")
+        ):
+            raise Decline(f"'{first_word(part).text}' may cover both clauses")
         hedges = part.label in ("ADVP", "RB") and clauses.is_hedged(part)
         if hedges or clauses.is_condition(part, tense_of(left)) or clauses.is_attribution(part):
             raise Decline(f"'{first_word(part).text}' may cover both clauses")

@@ -131,7 +131,10 @@ def is_place(site: Site, head: Node) -> None:
         raise Decline("the noun phrase is not one place")
     located = parent.label == "PP" and first_word(parent).lower in _PLACES
     concrete = kind in ("definite", "indefinite") and not nouns.is_listed(nouns.head_of(head), "vague-nouns")
-    if kind != "name" and not (located and concrete):
+    is_set_off = nouns.has_aside(site.path[-1])
+    if (kind != "name" and not (located and concrete and is_set_off)) or (
+        not is_set_off and first_word(head).lower == "the"
+    ):
         raise Decline("the noun phrase may not be a place")
     if kind == "indefinite":
         scope.check_real(site.path)

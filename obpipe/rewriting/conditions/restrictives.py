@@ -22,23 +22,41 @@ _EMPTY_NOUNS = word_set("boy fellow girl guy man person place subject thing woma
 
 
 def particular(site: Site, head: Node, clause: Node) -> None:
-    """A restrictive clause describes one particular thing, which the sentence says is there."""
-    known_person = site.trigger.lower == "who" and first_word(head).lower == "the"
-    if not known_person and nouns.kind_of(head) != "indefinite":
+    """A clause with no comma describes particular things, which the sentence says are there."""
+    kind, is_subject = nouns.kind_of(head), site.path[-1].role == "SBJ"
+    known_person = (
+        site.trigger.lower == "who" and first_word(head).lower == "the" and not nouns.is_plural(head)
+    )
+    is_new = kind in ("indefinite", "counted") or (
+        kind == "bare" and nouns.is_plural(head) and not is_subject
+    )
+    if not (known_person or is_new):
         raise Decline("the clause is needed to say which is meant")
     _check_head(head)
     _check_asserted(site, clause)
-    verb, is_subject = clauses.main_verb(site.clause), site.path[-1].role == "SBJ"
-    if verb in ("be", "become", "remain") and site.path[-2].label == "VP":
+    if clauses.main_verb(site.clause) in ("be", "become", "remain") and site.path[-2].label == "VP":
         _check_definition(site, head)
-    elif known_person:
-        if is_subject or nouns.is_plural(head) or not (tense_of(clause) == "past" and _is_episode(clause)):
+    elif known_person or is_subject:
+        if (known_person and is_subject) or not (
+            _is_episode(clause) and (known_person or _is_episode(site.clause))
+        ):
             raise Decline("the clause is needed to say which is meant")
-    elif verb == "have" or not _is_episode(site.clause) or tense_of(clause) == "modal":
-        raise Decline("the clause may pick out a kind of thing")
-    elif is_subject and not _is_episode(clause):
+    elif tense_of(clause) == "modal" and verbs_of(clause)[0].lower not in ("will", "can"):
+        raise Decline("the clause may say what kind of thing is wanted")
+    elif not _is_episode(site.clause) and (nouns.is_person(head) or kind != "indefinite"):
         raise Decline("the clause may pick out a kind of person or thing")
     antecedent(site, head, clause)
+
+
+def is_name(site: Site, head: Node) -> None:
+    """It is a name, which needs no clause to pick it out, so a comma after it was only left out."""
+    words = words_of(nouns.base_of(head))
+    if (
+        nouns.kind_of(head) != "name"
+        or nouns.is_plural(head)
+        or not all(nouns.is_name(word) for word in words)
+    ):
+        raise Decline("the clause may be needed to say which is meant")
 
 
 def classifies(site: Site, head: Node, phrase: Node) -> None:
@@ -54,12 +72,18 @@ def _check_head(head: Node) -> None:
     words = words_of(nouns.base_of(head))
     if any(word.label in ("JJS", "RBS", "JJR") or word.lower in _SELECTING for word in words):
         raise Decline("what follows says among what the thing is picked")
-    if nouns.is_listed(nouns.head_of(head), "vague-nouns") or nouns.is_plural(head) or nouns.has_aside(head):
+    if (
+        nouns.is_listed(nouns.head_of(head), "vague-nouns")
+        or nouns.is_coordinated(head)
+        and nouns.is_plural(head)
+        or nouns.has_aside(head)
+    ):
         raise Decline("the noun says little without what follows")
 
 
 def _check_asserted(site: Site, modifier: Node) -> None:
-    if any(node.label in ("SBAR", "ADJP", "ADVP") for node in site.path) or scope.reported_depth(site.path):
+    within = site.path[scope.reported_depth(site.path) :]
+    if any(node.label in ("SBAR", "ADJP", "ADVP") for node in within):
         raise Decline("the noun phrase is not in the main clause")
     scope.check_real(site.path)
     subject = subject_of(site.clause)
@@ -92,4 +116,4 @@ def _check_definition(site: Site, head: Node) -> None:
         raise Decline("the noun says little without what follows")
 
 
-TESTS: tuple[Callable[..., None], ...] = (particular, classifies)
+TESTS: tuple[Callable[..., None], ...] = (particular, is_name, classifies)
