@@ -91,7 +91,7 @@ def is_statement(clause: Node) -> bool:
         inner = [
             each for each in clause.children if each.label in CLAUSES and not each.role.startswith("ADV")
         ]
-        return bool(inner) and is_statement(inner[-1])
+        return any(map(is_statement, inner))
     verbs, subject = verbs_of(clause), subject_of(clause)
     return (
         bool(subject and verbs) and tense_of(clause) in ("past", "present", "modal") and _is_english(verbs[0])

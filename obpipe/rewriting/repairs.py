@@ -29,6 +29,9 @@ def repaired(node: Node) -> Node:
         return with_children(node, [Node("S", parts, confidence=_GUESSED)])
     if node.label == "VP" and len(parts) > 2 and parts[-1].label == "VP":
         return _with_first_predicate(node)
+    if node.label == "S" and parts[-1].label == "VP":
+        node = _with_clause_outside(node) if subject_of(node) else _with_predicate_inside(node)
+        parts = node.children
     if node.label == "S" and len(parts) > 2 and subject_of(node):
         return _with_missing_clause(_with_joined_predicates(_with_participle_clause(node)))
     return node
@@ -68,6 +71,43 @@ def _settle_past_tense(first: Sequence[Word], second: Word) -> None:
     is_plain_past = first and first[0].label == "VBD" and lemma(first[0].lower) not in _AUXILIARIES
     if is_plain_past and second.label == "VBN" and may_be_past_tense(second.lower):
         second.label = "VBD"
+
+
+def _with_clause_outside(clause: Node) -> Node:
+    """In (S he (VP came and (S she left))), the second clause is no part of the verb phrase."""
+    predicate = clause.children[-1]
+    parts = predicate.children
+    start = _link_start(parts, len(parts) - 1)
+    if (
+        len(parts) < 3
+        or parts[-2].label != "CC"
+        or not _is_main_clause(parts[-1])
+        or parts[start - 1].label in ("S", "SBAR")
+    ):
+        return clause
+    rest = parts[0] if start == 1 and parts[0].label == "VP" else with_children(predicate, parts[:start])
+    return with_children(
+        clause, [Node("S", [*clause.children[:-1], rest], confidence=_GUESSED), *parts[start:]]
+    )
+
+
+def _with_predicate_inside(clause: Node) -> Node:
+    """In (S (S he came) and (VP left)), the second verb phrase shares the subject."""
+    first, *rest = clause.children
+    joins = any(each.label == "CC" for each in rest) and all(
+        _is_link(each) or each.label == "ADVP" for each in rest[:-1]
+    )
+    if not (
+        joins and first.label == "S" and subject_of(first) and tense_of(rest[-1]) not in ("none", "base")
+    ):
+        return clause
+    place = next((place for place, each in enumerate(first.children) if each.label == "VP"), 0)
+    if not place:
+        return clause
+    own = Node(
+        "VP", [*first.children[place].children, *first.children[place + 1 :]], confidence=first.confidence
+    )
+    return with_children(clause, [*first.children[:place], Node("VP", [own, *rest], confidence=_GUESSED)])
 
 
 def _with_participle_clause(clause: Node) -> Node:

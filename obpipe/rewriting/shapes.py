@@ -53,8 +53,15 @@ def reshape(node: Node) -> Node:
     if label in CLAUSES:
         return _clause(node)
     if label in ("VP", "SBAR") and len(node.children) > 2:
-        return _with_conjuncts_grouped(node, frozenset({label}))
+        return _with_conjuncts_grouped(_as_one_list(node), frozenset({label}))
     return node
+
+
+def _as_one_list(node: Node) -> Node:
+    """The first two members of a list need no bracket of their own."""
+    first, *rest = node.children
+    is_pair = [each.label for each in first.children] == [node.label, ",", node.label] and not first.role
+    return with_children(node, [*first.children, *rest]) if is_pair and child(node, "CC") else node
 
 
 def _with_brackets_grouped(parts: Sequence[Node]) -> list[Node]:

@@ -47,7 +47,7 @@ def antecedent(site: Site, head: Node, clause: Node) -> None:
         pronoun in ("who", "whom")
         and nouns.is_thing(core)
         and not collective
-        and not word.lower.endswith(("er", "ers"))
+        and not word.lower.removesuffix("s").endswith(("er", "hero", "ian"))
     ):
         raise Decline(f"'{pronoun}' does not fit '{word.text}'")
     if pronoun in _PRONOUNS and nouns.is_time(core):

@@ -61,7 +61,7 @@ def is_name(site: Site, head: Node) -> None:
 
 def classifies(site: Site, head: Node, phrase: Node) -> None:
     """The noun phrase says what the subject is, as in "Emma is a short novel"."""
-    if length(head) < 3 or not defined_subject(head, site):
+    if not defined_subject(head, site):
         raise Decline("the phrase is needed to say which is meant")
     _check_head(head)
     _check_asserted(site, phrase)
