@@ -102,13 +102,7 @@ def _as_noun_phrase(parts: Sequence[Node], whole: Node) -> Node:
 def _clause(node: Node) -> Node:
     parts = node.children
     if sum(each.label in CLAUSES for each in parts) > 1:
-        if (
-            [each.label for each in parts[0].children] == ["S", ",", "S"]
-            and child(node, "CC")
-            and not parts[0].role
-        ):
-            # The first two members of a list need no bracket of their own.
-            parts = [*parts[0].children, *parts[1:]]
+        parts = _as_one_list(node).children
         node = _with_conjuncts_grouped(with_children(node, _with_connectives_inside(parts)), CLAUSES)
         node = _with_semicolons_outermost(node)
     if node.label == "S" and (predicate := child(node, "VP")):
