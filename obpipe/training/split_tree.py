@@ -1,6 +1,6 @@
 """Train Lee and Don's decision tree, choosing its size and threshold by cross-validation."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from importlib.util import find_spec
 from itertools import accumulate, pairwise, product
 from typing import Any, NamedTuple
@@ -18,6 +18,7 @@ FOLDS = 5
 LEAF_COUNTS = (32, 64, 128, 256)
 LEAF_SIZES = (5, 20)
 THRESHOLDS = tuple(step / 20 for step in range(1, 16))
+TOLERANCE = 0.01
 
 Values = NDArray[np.float64]
 _NO_OPEN_SPANS = Leaf(0, (Condition("open", True, FLAG),))
@@ -59,13 +60,17 @@ def train_tree(
     lots = np.random.default_rng(seed).permutation(len(table.sentences)) % FOLDS
     fold_of = np.repeat(lots, [stop - first for first, stop in table.sentences])
     folds = [(fold_of != fold, targets(fold_of != fold)) for fold in range(FOLDS)]
-    trials = (
-        trial for sizes in product(LEAF_COUNTS, LEAF_SIZES) for trial in _trials(table, folds, *sizes, seed)
-    )
-    best = max(trials, key=lambda trial: trial.scores.f1)
+    best = _chosen([_trials(table, folds, *sizes, seed) for sizes in product(LEAF_COUNTS, LEAF_SIZES)])
     fitted = _fitted(table.values, targets(np.full(len(fold_of), True)), best.leaves, best.leaf_size, seed)
     leaves = sorted(_leaves(fitted.tree_, table.names, 0, {}), key=lambda leaf: -leaf.score)
     return DecisionTree(leaves if is_ours else [_NO_OPEN_SPANS, *leaves], best.threshold), best
+
+
+def _chosen(curves: Iterable[Iterator[Trial]]) -> Trial:
+    """The best size, at its lowest threshold that costs little: a rule can still decline a poor span."""
+    curve = max(map(list, curves), key=lambda trials: max(trial.scores.f1 for trial in trials))
+    best = max(trial.scores.f1 for trial in curve)
+    return next(trial for trial in curve if trial.scores.f1 >= best - TOLERANCE)
 
 
 def _table(instances: Sequence[Instance], feature_set: str) -> _Table:
