@@ -9,9 +9,9 @@ import obpipe
 # The sentences are the paper's. A sign is written {TAG sign}.
 EXAMPLES = [
     (
-        "Kattab{SSMP ,} of Eccles{SSMN ,} Greater Manchester{ESMP ,} was required to use diluted chloroform "
-        "water in the remedy{CEV , but} the pharmacy only kept concentrated chloroform{SSEV , which} is twenty "
-        "times stronger.",
+        "Kattab{SSMP ,} of Eccles{SSMN ,} Greater Manchester{ESMP ,} was required to use diluted "
+        "chloroform water in the remedy{CEV , but} the pharmacy only kept concentrated "
+        "chloroform{SSEV , which} is twenty times stronger.",
         ["in the remedy.", "kept concentrated chloroform.", "is twenty times stronger."],
     ),
     (
@@ -24,8 +24,8 @@ EXAMPLES = [
         ["me, ‘You’re dodgy.’", "me, ‘You’re bad news.’", "me, ‘You know you’re bad news.’"],
     ),
     (
-        "Drummond{SSEV , who} had pleaded not guilty{ESEV ,} was jailed for three months concurrently on each "
-        "of six charges of wilfully killing{CLV ,} taking {CLV and} mistreating badgers.",
+        "Drummond{SSEV , who} had pleaded not guilty{ESEV ,} was jailed for three months concurrently "
+        "on each of six charges of wilfully killing{CLV ,} taking {CLV and} mistreating badgers.",
         ["mistreating badgers.", "Drummond had pleaded not guilty."],
     ),
     (

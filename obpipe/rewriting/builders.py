@@ -145,7 +145,7 @@ def _inflected(phrase: Node, form: Callable[[str], str], tag: str) -> Node:
     """The verb phrase with another form for its participle, or for that of each conjunct."""
     parts = list(phrase.children)
     own = [each for each in parts if isinstance(each, Word) and each.label.startswith("VB")]
-    changing = own or [each for each in parts if each.label == "VP"]
+    changing: Sequence[Node] = own or [each for each in parts if each.label == "VP"]
     if (
         not changing
         or "not" in lowered(parts[0])

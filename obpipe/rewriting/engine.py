@@ -65,7 +65,8 @@ def _key(words: Sequence[Word]) -> _Key:
 
 def _paths_to(tree: Node, words: set[Word]) -> dict[Node, list[Node]]:
     """The phrases above each of the words, from the root down."""
-    paths, stack = {}, [[tree]] if words else []
+    paths: dict[Node, list[Node]] = {}
+    stack = [[tree]] if words else []
     while stack:
         path = stack.pop()
         for part in path[-1].children:

@@ -159,7 +159,7 @@ class _Draft:
         scanner.position = scanner.end
 
     def finish(self) -> Rule:
-        scanner = self.scanner
+        scanner = Scanner(self.scanner.text, self.scanner.origin, self.start, len(self.scanner.text))
         parts = {
             "construct": self.construct,
             "on": self.triggers,

@@ -21,7 +21,7 @@ _RELATIVES = (
     ("", "s", "NNS", ("NN",)),
     ("s", "", "NN", ("NNS",)),
 )
-"""An ending, what replaces it in a relative, a tag of that relative, and the tags that this makes possible."""
+"""An ending, what replaces it in a relative, a tag of that relative, and the tags that this allows."""
 
 
 def tally(observations: Iterable[tuple[str, str, float]]) -> Counts:

@@ -102,7 +102,7 @@ def _compound_tag(parts: list[Leaf], following: str) -> str:
 
 def _tags_in_context(words: list[str], tags: list[str]) -> list[str]:
     """Tell opening from closing quotes, and the preposition "to" from the infinitive marker."""
-    open_quotes = set()
+    open_quotes: set[str] = set()
     for position, (word, tag) in enumerate(zip(words, tags, strict=True)):
         if tag == '"':
             after = tags[position + 1 : position + 2]

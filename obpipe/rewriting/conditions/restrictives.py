@@ -74,8 +74,7 @@ def _check_head(head: Node) -> None:
         raise Decline("what follows says among what the thing is picked")
     if (
         nouns.is_listed(nouns.head_of(head), "vague-nouns")
-        or nouns.is_coordinated(head)
-        and nouns.is_plural(head)
+        or (nouns.is_coordinated(head) and nouns.is_plural(head))
         or nouns.has_aside(head)
     ):
         raise Decline("the noun says little without what follows")
