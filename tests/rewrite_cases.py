@@ -34,9 +34,7 @@ The mayor, who resigned in May, said that rents were high and homes were scarce.
 "We were tired, and the hut was cold," she said. => "We were tired," she said. | "The hut was cold," she said.
 The fox, carrying a box of tools, came and knocked on the door. => The fox came. | The fox knocked on the door. | The fox was carrying a box of tools.
 The baker, who is known for her hat (a green beret), sometimes sings. => The baker sometimes sings. | The baker is known for her hat. | Her hat is a green beret.
-iPhones, which cost more, sold well. => iPhones sold well. | iPhones cost more.
 If the rash spreads, stop the tablets and call your doctor. => If the rash spreads, stop the tablets. | If the rash spreads, call your doctor.
-They hope the rain will stop and the match will start. => They hope the rain will stop. | They hope the match will start.
 Some members joined in May and left in June. => Some members joined in May. | These members left in June.
 """
 

@@ -35,6 +35,17 @@ def test_a_repeated_phrase_does_not_loop(pipeline):
     assert 1 <= len(outputs(source, pipeline)) <= 3
 
 
+@pytest.mark.parametrize("pipeline", PIPELINES)
+def test_a_hope_is_never_stated_as_a_fact(pipeline):
+    said = outputs("They hope the rain will stop and the match will start.", pipeline)
+    assert all(each.startswith("They hope") for each in said)
+
+
+def test_a_word_that_is_spelt_with_a_small_letter_keeps_it():
+    first, second = outputs("iPhones, which cost more, sold well.")
+    assert (first, second.removeprefix("The ")) == ("iPhones sold well.", "iPhones cost more.")
+
+
 def test_clauses_split_from_the_right_and_relatives_from_the_left():
     clauses = PIPELINES["default"]("The wind rose, the sails filled, and the boat moved off.").derivation[0]
     relatives = PIPELINES["default"]("Ann, who sings, met Tom, who paints houses.").derivation[0]

@@ -7,6 +7,7 @@ from obpipe.rewriting.site import Site
 from obpipe.rewriting.words import Decline, Word, child, with_children, word_set, words_of
 from obpipe.shipped import word_list
 from obpipe.tree import Node
+from obpipe.verbs import lemma
 
 _NAMING = word_set("brand call consider deem dub find label make name term title")
 
@@ -16,7 +17,8 @@ def fill(site: Site, clause: Node, filler: Node) -> list[Node]:
     candidates = list(_open_places(clause))
     if site.source.gaps is not None:
         found = [word for word in words_of(clause) if word.token in site.source.gaps]
-        candidates = [word for word in found if word in candidates] if found else candidates[:0]
+        plain = [word for word in candidates if lemma(word.lower) not in word_list("objectless-verbs")]
+        candidates = [word for word in found if word in candidates] if found else plain
     if len(candidates) != 1:
         raise Decline("it is unclear where the noun phrase belongs in the relative clause")
     return [_inserted(clause, candidates[0], filler)]

@@ -5,7 +5,16 @@ Each repair fires only on a shape that English does not have, and adds the one p
 
 from collections.abc import Sequence
 
-from obpipe.rewriting.clauses import CLAUSES, is_statement, main_verb, subject_of, tense_of, verbs_of
+from obpipe.rewriting.clauses import (
+    CLAUSES,
+    is_passive,
+    is_statement,
+    main_verb,
+    own_verb,
+    subject_of,
+    tense_of,
+    verbs_of,
+)
 from obpipe.rewriting.words import SEPARATORS, Word, child, first_word, spelling, with_children
 from obpipe.shipped import word_list
 from obpipe.tree import Node
@@ -25,6 +34,15 @@ def repaired(node: Node) -> Node:
         and parts[0].label[0] == "W"
     ):
         return with_children(node, [Node("WHNP", parts[:1]), *parts[1:]])
+    if node.label == "SBAR" and len(parts) == 2 and spelling(parts[0]) == "that" and parts[1].label == "S":
+        return _with_second_complement(node)
+    if node.label == "S" and parts[-1].label == "S" and parts[-2].label == "CC" and not subject_of(parts[-1]):
+        predicate = Node("VP", parts[-1].children, confidence=parts[-1].confidence)
+        return (
+            _with_predicate_inside(with_children(node, [*parts[:-1], predicate]))
+            if _opens_with_adverbial(parts)
+            else node
+        )
     if node.label == "ROOT" and child(node, "VP") and child(node, "NP"):
         return with_children(node, [Node("S", parts, confidence=_GUESSED)])
     if node.label == "VP" and len(parts) > 2 and parts[-1].label == "VP":
@@ -32,9 +50,16 @@ def repaired(node: Node) -> Node:
     if node.label == "S" and parts[-1].label == "VP":
         node = _with_clause_outside(node) if subject_of(node) else _with_predicate_inside(node)
         parts = node.children
-    if node.label == "S" and len(parts) > 2 and subject_of(node):
-        return _with_missing_clause(_with_joined_predicates(_with_participle_clause(node)))
+    if node.label == "S" and len(parts) > 2:
+        node = _with_joined_predicates(_with_participle_clause(node))
+        return _with_missing_clause(node) if subject_of(node) else node
     return node
+
+
+def _opens_with_adverbial(parts: Sequence[Node]) -> bool:
+    """Whether the last of two clauses is "in 1990 moved to Paris", which is only a verb phrase."""
+    labels = [each.label for each in parts[-1].children if each.text != ","]
+    return labels == ["PP", "VP"] and tense_of(parts[-1]) == tense_of(parts[0]) == "past" and len(parts) < 5
 
 
 def _is_link(node: Node) -> bool:
@@ -59,11 +84,42 @@ def _with_first_predicate(phrase: Node) -> Node:
         return phrase
     if not own:
         _settle_past_tense(verbs_of(parts[0])[:1], theirs[0])
-        return phrase
+        return _with_shared_auxiliary(phrase) if len(links) == len(parts) - 2 else phrase
     is_finite = theirs[0].label in ("VBZ", "MD") or theirs[0].lower in ("was", "were", "are", "had", "did")
     if start < 2 or (parts[start - 1].label == "VP" and not is_finite):
         return phrase
     return with_children(phrase, [Node("VP", parts[:start], confidence=_GUESSED), *parts[start:]])
+
+
+def _with_shared_auxiliary(phrase: Node) -> Node:
+    """In "was built in 1902 and widened in 1958", a verb that wants an object and has none is passive too."""
+    first, *links, second = phrase.children
+    verbs, passive = verbs_of(second), first.children[-1:]
+    if (
+        len(verbs) > 1
+        or verbs[0].label not in ("VBD", "VBN")
+        or len(verbs_of(first)) != 2
+        or not is_passive(first)
+    ):
+        return phrase
+    verb, rest = lemma(verbs[0].lower), second.children[1:]
+    is_active = (
+        verb in word_list("active-verbs") or verb in word_list("objectless-verbs") or verb in _AUXILIARIES
+    )
+    has_complement = any(each.label in ("NP", "ADJP", "S", "SBAR") and each.role != "TMP" for each in rest)
+    has_agent = any(first_word(each).lower == "by" for each in rest)
+    is_done_to_things = verbs[0].lower.endswith("ed") and verbs_of(first)[1].lower in word_list(
+        "defining-participles"
+    )
+    if (
+        passive[0].label != "VP"
+        or has_complement
+        or not (has_agent or verbs[0].label == "VBN" or (is_done_to_things and not is_active))
+    ):
+        return phrase
+    verbs[0].label = "VBN"
+    both = Node("VP", [*passive, *links, second], confidence=_GUESSED)
+    return with_children(phrase, [*first.children[:-1], both])
 
 
 def _settle_past_tense(first: Sequence[Word], second: Word) -> None:
@@ -75,20 +131,47 @@ def _settle_past_tense(first: Sequence[Word], second: Word) -> None:
 
 def _with_clause_outside(clause: Node) -> Node:
     """In (S he (VP came and (S she left))), the second clause is no part of the verb phrase."""
-    predicate = clause.children[-1]
-    parts = predicate.children
-    start = _link_start(parts, len(parts) - 1)
-    if (
-        len(parts) < 3
-        or parts[-2].label != "CC"
-        or not _is_main_clause(parts[-1])
-        or parts[start - 1].label in ("S", "SBAR")
-    ):
+    found = _without_last_clause(clause.children[-1])
+    if found is None:
         return clause
-    rest = parts[0] if start == 1 and parts[0].label == "VP" else with_children(predicate, parts[:start])
-    return with_children(
-        clause, [Node("S", [*clause.children[:-1], rest], confidence=_GUESSED), *parts[start:]]
-    )
+    first = Node("S", [*clause.children[:-1], found[0]], confidence=_GUESSED)
+    return with_children(clause, [first, *found[1]])
+
+
+def _without_last_clause(phrase: Node) -> tuple[Node, Sequence[Node]] | None:
+    parts = phrase.children
+    if phrase.label not in ("VP", "NP") or len(parts) < 2:
+        return None
+    if parts[-1].label != "S":
+        found = _without_last_clause(parts[-1])
+        return found and (with_children(phrase, [*parts[:-1], found[0]]), found[1])
+    start = _link_start(parts, len(parts) - 1)
+    is_loose = parts[-2].text in (":", ";") and own_verb(phrase) not in word_list("reporting-verbs")
+    if not (is_loose or (parts[-2].label == "CC" and phrase.label == "VP")) or parts[start - 1].label in (
+        "S",
+        "SBAR",
+    ):
+        return None
+    if not _is_main_clause(parts[-1]) or first_word(parts[-1]).quotations != first_word(phrase).quotations:
+        return None
+    return parts[0] if start == 1 and parts[0].children else with_children(phrase, parts[:start]), parts[
+        start:
+    ]
+
+
+def _with_second_complement(phrase: Node) -> Node:
+    """In (SBAR that (S (S he came) and (SBAR that she left))), the two that-clauses are side by side."""
+    opener, (first, *rest) = phrase.children[0], phrase.children[1].children
+    if (
+        first.label != "S"
+        or len(rest) < 2
+        or rest[-1].label != "SBAR"
+        or first_word(rest[-1]).lower != "that"
+    ):
+        return phrase
+    if rest[-2].label != "CC" or not all(map(_is_link, rest[:-1])):
+        return phrase
+    return with_children(phrase, [Node("SBAR", [opener, first], confidence=_GUESSED), *rest])
 
 
 def _with_predicate_inside(clause: Node) -> Node:

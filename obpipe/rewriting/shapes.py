@@ -8,7 +8,17 @@ from collections.abc import Sequence
 
 from obpipe.rewriting.clauses import CLAUSES, is_sentence, subject_of, verbs_of
 from obpipe.rewriting.repairs import REPAIRABLE, repaired
-from obpipe.rewriting.words import BRACKETS, SEPARATORS, child, first_word, lowered, trimmed, with_children
+from obpipe.rewriting.words import (
+    BRACKETS,
+    SEPARATORS,
+    child,
+    first_word,
+    last_word,
+    lowered,
+    trimmed,
+    with_children,
+    words_of,
+)
 from obpipe.shipped import word_list
 from obpipe.tree import Node
 from obpipe.verbs import lemma
@@ -52,9 +62,16 @@ def reshape(node: Node) -> Node:
         return _noun_phrase(node) if len(node.children) > 2 or node.children[-1].label == "PRN" else node
     if label in CLAUSES:
         return _clause(node)
+    if label == "VP" and len(node.children) > 2 and _glosses_last_noun(node.children[-2], node.children[-1]):
+        return _with_last_noun_extended(with_children(node, node.children[:-1]), node.children[-1:])
     if label in ("VP", "SBAR") and len(node.children) > 2:
         return _with_conjuncts_grouped(_as_one_list(node), frozenset({label}))
     return node
+
+
+def _glosses_last_noun(phrase: Node, bracket: Node) -> bool:
+    is_gloss = bracket.label == "PRN" and lowered(bracket)[1:2] in (["a"], ["an"])
+    return is_gloss and last_word(phrase).label.startswith("NN")
 
 
 def _as_one_list(node: Node) -> Node:
@@ -79,6 +96,8 @@ def _with_brackets_grouped(parts: Sequence[Node]) -> list[Node]:
 
 def _noun_phrase(node: Node) -> Node:
     parts = node.children
+    if len(parts) == 3 and parts[1].text == "," and _continues_place(parts[0], parts[2]):
+        return with_children(node, _with_last_noun_extended(parts[0], parts[1:]).children)
     if parts[-1].label == "PRN" and len(parts) > 1:
         return with_children(node, [_as_noun_phrase(parts[:-1], node), parts[-1]])
     if len(parts) > 2 and parts[-2].text in SEPARATORS and parts[-3].text not in SEPARATORS:
@@ -91,6 +110,21 @@ def _noun_phrase(node: Node) -> Node:
         if last.label in _ASIDES or is_age or (last.label == "NP" and not listing):
             return with_children(node, [_as_noun_phrase(parts[:-2], node), *parts[-2:]])
     return node
+
+
+def _continues_place(phrase: Node, name: Node) -> bool:
+    """In "Ann, who lives in Bury, Lancashire", the last name belongs to the one before it."""
+    has_clause = phrase.label == "NP" and phrase.children[-1].label in ("SBAR", "VP") and child(phrase, ",")
+    return bool(has_clause) and all(word.label == "NNP" for word in (last_word(phrase), *words_of(name)))
+
+
+def _with_last_noun_extended(phrase: Node, extra: Sequence[Node]) -> Node:
+    last = phrase.children[-1]
+    if last.children:
+        return with_children(phrase, [*phrase.children[:-1], _with_last_noun_extended(last, extra)])
+    return with_children(
+        phrase, [Node("NP", phrase.children), *extra] if phrase.label == "NP" else [*phrase.children, *extra]
+    )
 
 
 def _as_noun_phrase(parts: Sequence[Node], whole: Node) -> Node:

@@ -66,7 +66,7 @@ def _check_alike(head: Node, description: Node) -> None:
     if clash:
         raise Decline("a person and a thing cannot be the same")
     noun = nouns.head_of(description)
-    sorts = nouns.is_partitive(description) or nouns.is_listed(noun, "group-nouns")
+    sorts = noun.lower == "group" or nouns.is_partitive(description) or nouns.is_listed(noun, "group-nouns")
     if nouns.is_plural(head) != noun.label.endswith("S") and not sorts:
         raise Decline("the noun phrases differ in number")
 

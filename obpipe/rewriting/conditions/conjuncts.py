@@ -38,7 +38,7 @@ def independent_clauses(site: Site, left: Node, right: Node) -> None:
         for each in (previous, right)
     ):
         raise Decline("one part is a subordinate clause")
-    if clauses.is_passive(previous) and _may_lack_auxiliary(right):
+    if site.trigger.lower == "and" and clauses.is_passive(previous) and _may_lack_auxiliary(right):
         raise Decline("the auxiliary may cover both verbs")
     if not clauses.agrees(right):
         raise Decline("the second part may have no verb")
