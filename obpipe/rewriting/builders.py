@@ -43,7 +43,14 @@ def refer(site: Site, head: Node, predicate: Node) -> list[Node]:
     complement = child(clauses.lowest_verb_phrase(predicate), "NP")
     defining = predicate.label == "NP" or (clauses.main_verb(predicate) == "be" and complement is not None)
     named = clauses.main_verb(predicate) in ("call", "know")
-    return [mentions.mention(head, site, general=general, defining=defining or named)]
+    return [
+        mentions.mention(
+            head,
+            site,
+            general=general,
+            defining=defining or (named and site.path[-1].role == "SBJ" and not nouns.is_plural(head)),
+        )
+    ]
 
 
 def that(site: Site, head: Node) -> list[Node]:
@@ -91,7 +98,7 @@ def _is_past(site: Site, head: Node, description: Node) -> bool:
         return True
     if verb:
         dated = any(nouns.is_year(word) for word in words_of(description)) and "since" not in words
-        return "now" not in words and (dated or (verb not in _LASTING and site.tense == "past"))
+        return "now" not in words and verb not in _LASTING and (dated or site.tense == "past")
     if site.tense != "past" or not {"now", "currently", "today"}.isdisjoint(words):
         return False
     kind = nouns.kind_of(head)

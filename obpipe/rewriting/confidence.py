@@ -6,7 +6,7 @@ from functools import cache
 
 from obpipe.rewriting import nouns, scope
 from obpipe.rewriting.site import Site
-from obpipe.rewriting.words import right_edge
+from obpipe.rewriting.words import SEPARATORS, right_edge
 from obpipe.shipped import RESOURCES
 
 MODELS = {name: RESOURCES / "models" / f"confidence-{name}.json" for name in ("parsed", "chunked")}
@@ -26,6 +26,8 @@ def evidence(site: Site, rule: str) -> dict[str, float]:
         "sign": -math.log(max(sign.confidence, _FLOOR)) if sign else 0.0,
         "length": math.log(len(site.source.words) / 20),
         "rival head": float(_has_rival_head(site)),
+        "inner aside": float(site.path[-1].label == "NP" and site.path[-1].role != "SBJ"),
+        "commas": float(min(sum(word.text in SEPARATORS for word in site.words), 6)),
         "shared opener": float(
             site.path[-1].label == "S"
             and len(site.path) > 2

@@ -17,7 +17,13 @@ def fill(site: Site, clause: Node, filler: Node) -> list[Node]:
     candidates = list(_open_places(clause))
     if site.source.gaps is not None:
         found = [word for word in words_of(clause) if word.token in site.source.gaps]
-        plain = [word for word in candidates if lemma(word.lower) not in word_list("objectless-verbs")]
+        plain = [
+            word
+            for word in candidates
+            if not any(
+                lemma(word.lower) in word_list(name) for name in ("objectless-verbs", "reporting-verbs")
+            )
+        ]
         candidates = [word for word in found if word in candidates] if found else plain
     if len(candidates) != 1:
         raise Decline("it is unclear where the noun phrase belongs in the relative clause")

@@ -79,7 +79,7 @@ def mention(head: Node, site: Site, *, general: bool, defining: bool) -> Mention
         return Mention([_as_subject(word) for word in words_of(phrase)], head)
     if kind in ("indefinite", "counted", "bare"):
         simple = length(phrase) <= SHORT and len(words_of(nouns.base_of(phrase))) == len(words_of(phrase))
-        is_topic = site.path[-1].role == "SBJ" and site.tense != "past"
+        is_topic = site.path[-1].role == "SBJ" and site.tense != "past" and len(site.path) < 4
         if (
             general
             and simple

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from obpipe.rewriting import clauses, nouns
+from obpipe.rewriting.conditions.relatives import unshared
 from obpipe.rewriting.site import Site
 from obpipe.rewriting.words import (
     SEPARATORS,
@@ -79,6 +80,7 @@ def _check_not_listed(site: Site) -> None:
     in_list = parent.label == "NP" and (child(parent, "CC") or len(members) > 1)
     if in_list and not any(each.text == ";" for each in parent.children):
         raise Decline("the noun phrases may be items of a list")
+    unshared(site)
     last = site.path[-1].children[-1]
     if child(last, "CC") and child(last, ","):
         raise Decline("the noun phrases may be items of a list")

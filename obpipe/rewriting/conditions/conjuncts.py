@@ -91,7 +91,7 @@ def independent_predicates(site: Site, left: Node, right: Node) -> None:
         raise Decline("the second verb may share the object of the first")
     if "not" in lowered(right)[:1] or "not" in lowered(left)[:1]:
         raise Decline("'not' contrasts the two parts")
-    if last is ours[-1] and site.trigger.lower == "and" and length(right) < 3:
+    if last is ours[-1] and site.trigger.lower == "and" and (length(right) < 3 or last.label != "VBD"):
         raise Decline("the two verbs may form one expression")
     _check_forms(site, ours, theirs, previous, right)
     _check_both(site, left, previous, right)
@@ -139,6 +139,8 @@ def _check_forms(site: Site, ours: list[Word], theirs: list[Word], left: Node, r
     if subject and not under_auxiliary and {first, second} == {"VBZ", "VBP"}:
         raise Decline("the verbs have different subjects")
     number = clauses.takes_plural(theirs[0])
+    if subject and number and nouns.head_of(subject).lower in ("he", "she", "it") and not under_auxiliary:
+        raise Decline("the verbs have different subjects")
     if (
         subject
         and nouns.head_of(subject).label in ("NN", "NNS")
@@ -221,7 +223,11 @@ def _check_both(site: Site, left: Node, previous: Node, right: Node) -> None:
         _check_final_adverbials(site, previous, right)
     reports = clauses.main_verb(right) in word_list("speech-verbs")
     depth = 0 if site.quotations else scope.reported_depth(site.path)
-    if depth and (reports or _may_follow_speaker(site, depth, right)):
+    if depth and (
+        reports
+        or (site.trigger.text == ";" and site.path[depth - 1].label == "SBAR")
+        or _may_follow_speaker(site, depth, right)
+    ):
         raise Decline("the second part may lie outside what is reported")
 
 

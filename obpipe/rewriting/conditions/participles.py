@@ -49,6 +49,13 @@ def factual(site: Site, phrase: Node, subject: Node) -> None:
     named = nouns.kind_of(subject) == "name" or nouns.head_of(subject).lower in ("he", "she")
     dated = any(nouns.is_year(word) for word in words_of(phrase))
     lasting = any(verb.lower in _LASTING for verb in verbs_of(phrase))
+    if (
+        site.tense != "past"
+        and site.path[-1].label == "S"
+        and not lasting
+        and verbs_of(phrase)[0].label == "VBG"
+    ):
+        raise Decline("the phrase may only be a comment")
     is_object = site.path[-1].label == "NP" and site.path[-1].role != "SBJ"
     plain = site.tense == "present" and (named or is_object or clauses.main_verb(site.clause) == "be")
     if not (site.tense == "past" or dated or lasting or plain):
@@ -86,8 +93,9 @@ def agent(site: Site, phrase: Node, subject: Node) -> None:
     someone = nouns.is_person(subject) or head.lower in ("they", "we")
     if verb in word_list("result-verbs") or (verb in word_list("agent-or-result-verbs") and not someone):
         raise Decline("the participle may tell the result of the event")
-    if head.label == "EX" or (head.lower == "it" and site.tense != "past"):
-        raise Decline("the subject stands for nothing")
+    is_state = verb in word_list("state-verbs") or nouns.kind_of(subject) == "name"
+    if head.label == "EX" or (site.tense != "past" and not (someone or is_state)):
+        raise Decline("the participle may tell the result of the event")
     if verb in word_list("speech-verbs") and scope.reported_depth(site.path):
         raise Decline("the participle may go with the speaker")
     main = Node("S", site.path[-1].children[:-2])

@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from obpipe.rewriting import clauses, nouns, scope
 from obpipe.rewriting.clauses import subject_of, tense_of, verbs_of
+from obpipe.rewriting.mentions import defined_subject
 from obpipe.rewriting.site import Site
 from obpipe.rewriting.words import (
     MARKS,
@@ -13,6 +14,8 @@ from obpipe.rewriting.words import (
     first_word,
     last_word,
     length,
+    lowered,
+    right_edge,
     word_set,
     words_of,
 )
@@ -84,8 +87,50 @@ def unshared(site: Site) -> None:
     if following and following[0] in _PRONOUNS and not nouns.has_aside(parent):
         raise Decline("another relative clause follows")
     ends_list = parent.label == "NP" and child(parent, "CC") and parent.children[-1] is phrase
-    if ends_list and nouns.is_plural(phrase):
+    joined = phrase.role != "SBJ" and nouns.is_coordinated(phrase) and nouns.is_plural(phrase)
+    if joined or (ends_list and nouns.is_plural(phrase)):
         raise Decline("the aside may describe one of the joined noun phrases or all")
+    if _has_nearer_noun(site) and not (
+        site.trigger.lower != "which" and defined_subject(phrase.children[0], site)
+    ):
+        raise Decline("the aside may describe the nearer noun")
+    if phrase.role != "SBJ" and not site.words_after(phrase) and _may_end_early(phrase.children[-1]):
+        raise Decline("the aside may end at a comma inside it")
+
+
+def _has_nearer_noun(site: Site) -> bool:
+    """In "the risk of dementia, which ...", nothing but sense says which noun is meant."""
+    head, aside = nouns.without_asides(site.path[-1].children[0]), site.path[-1].children[-1]
+    nearer = [each for each in right_edge(head)[1:] if each.label == "NP" and each is not nouns.base_of(head)]
+    if not nearer or nouns.is_partitive(head) or nouns.head_of(head) is nouns.head_of(nearer[-1]):
+        return False
+    is_personal = site.trigger.lower in ("who", "whom") or (aside.label == "NP" and nouns.is_person(aside))
+    if (
+        is_personal
+        and not nouns.is_person(nearer[-1])
+        and (nouns.is_person(head) or nouns.kind_of(head) == "name")
+    ):
+        return False
+    verbs = verbs_of(aside)
+    told_apart = bool(verbs) and clauses.takes_plural(verbs[0]) not in (None, nouns.is_plural(nearer[-1]))
+    is_one_name = (
+        nouns.is_name(nouns.head_of(head))
+        and nouns.is_name(last_word(head))
+        and "," not in lowered(site.path[-1].children[0])
+    )
+    return not (told_apart or is_one_name or first_word(aside).text.isdecimal() or nouns.is_time(nearer[-1]))
+
+
+def _may_end_early(aside: Node) -> bool:
+    """Whether its last part, as in "a filter, called a glomerulus, and a tubule", may be the main clause's."""
+    words = words_of(aside)
+    commas = [place for place, word in enumerate(words[:-2]) if word.text == ","]
+    if len(commas) != 1:
+        return False
+    link, following = words[commas[0] + 1 : commas[0] + 3]
+    if link.label == "CC":
+        return not following.label.startswith(("VB", "MD", "RB"))
+    return link.label in ("IN", "TO") and link.lower not in ("with", "although", "though", "while", "because")
 
 
 def comments(site: Site, head: Node, clause: Node) -> None:
@@ -153,6 +198,7 @@ def several(site: Site, head: Node) -> None:
     mixed = nouns.is_coordinated(head) or nouns.has_aside(head) or nouns.is_partitive(head)
     if mixed or not nouns.is_plural(head) or nouns.kind_of(head) in ("quantified", "universal", "pronoun"):
         raise Decline("the noun phrase is not a plain plural")
+    unshared(site)
     scope.check_real(site.path)
     if scope.reported_depth(site.path) and not site.quotations:
         raise Decline("the phrase may be part of what is reported")

@@ -27,6 +27,7 @@ def particular(site: Site, head: Node, clause: Node) -> None:
     known_person = (
         site.trigger.lower == "who" and first_word(head).lower == "the" and not nouns.is_plural(head)
     )
+    known_person = known_person and kind == "definite"
     is_new = kind in ("indefinite", "counted") or (
         kind == "bare" and nouns.is_plural(head) and not is_subject
     )
@@ -84,6 +85,10 @@ def _check_asserted(site: Site, modifier: Node) -> None:
     within = site.path[scope.reported_depth(site.path) :]
     if any(node.label in ("SBAR", "ADJP", "ADVP") for node in within):
         raise Decline("the noun phrase is not in the main clause")
+    if any(
+        node.label == "NP" and nouns.is_listed(nouns.head_of(node), "vague-nouns") for node in within[:-1]
+    ):
+        raise Decline("the noun phrase only describes a manner")
     scope.check_real(site.path)
     subject = subject_of(site.clause)
     if subject is None or clauses.is_negated(*clauses.own_words(site.clause)):
