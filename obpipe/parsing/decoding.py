@@ -11,9 +11,9 @@ from obpipe.parsing.grammar import Option, phrase_symbol, shipped_grammar, tag_s
 
 Indices = NDArray[np.int64]
 Floats = NDArray[np.float32]
-LEAST_LOGIT = -2.5
+LEAST_LOGIT = -1.5
 """A less likely span is never a bracket, so the network does not label it."""
-_SURE = 2.0
+_SURE = 1.2
 """A likelier span is a bracket unless it crosses an earlier one."""
 _Span = tuple[int, int, float, str, str]
 """First token, stop, logit, its symbol in its parent, and the label of the phrase that holds its parts."""

@@ -16,6 +16,9 @@ NEGATIONS = word_set(
 CONDITIONS = frozenset({"if", "unless", "provided", "providing", "whenever", "whether", "except", "lest"})
 OCCASIONS = frozenset({"when", "once", "until", "till", "while", "whilst", "wherever", "before", "after"})
 """Outside a story in the past tense, these set a condition too."""
+_FREQUENCIES = word_set(
+    "commonly frequently generally mainly mostly normally occasionally often sometimes typically usually"
+)
 _TENSES: dict[str, Tense] = {"VBD": "past", "VBZ": "present", "VBP": "present", "MD": "modal", "VB": "base"}
 _VERB_TAGS = frozenset({*_TENSES, "VBN", "VBG", "TO"})
 _LONG_CONDITIONS = ("as long as", "so long as", "in case", "in the event", "even if", "only if", "only when")
@@ -126,6 +129,10 @@ def own_words(node: Node) -> list[Word]:
 
 def is_hedged(*nodes: Node) -> bool:
     return not word_list("hedges").isdisjoint(lowered(*nodes))
+
+
+def is_frequency(adverb: Node) -> bool:
+    return lowered(adverb)[-1] in _FREQUENCIES
 
 
 def is_habitual(clause: Node) -> bool:

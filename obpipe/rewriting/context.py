@@ -20,7 +20,6 @@ from obpipe.rewriting.words import (
     spelling,
     trimmed,
     with_children,
-    word_set,
     words_of,
 )
 from obpipe.shipped import word_list
@@ -28,9 +27,6 @@ from obpipe.tree import Node
 
 MAX_REPEATED = 14
 """Repeating more words than this, beside the subject, makes the text harder and not easier."""
-_FREQUENCIES = word_set(
-    "commonly frequently generally mainly mostly normally occasionally often sometimes typically usually"
-)
 _SET_OFF = frozenset({"including", "such", "with", "like", "according", "despite", "along", "as", "not"})
 
 
@@ -126,9 +122,7 @@ class Context:
         ):
             return True
         if part.label in ("ADVP", "RB"):
-            return clauses.is_hedged(part) and not (
-                self._has_own_frequency and spelling(last_word(part)) in _FREQUENCIES
-            )
+            return clauses.is_hedged(part) and not (self._has_own_frequency and clauses.is_frequency(part))
         if parent.label not in CLAUSES:
             if not leading and part.label == "NP" and not part.role:
                 raise Decline("both parts share an object")

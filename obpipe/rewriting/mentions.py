@@ -24,8 +24,6 @@ SHORT = 4
 LONGEST = 12
 """A longer one is never repeated."""
 _VAGUE_HEADS = word_set("case end fact one ones side thing things top use way")
-_HARMLESS_IN_GENERAL = word_set("'can' 'may' 'as' 'for' 'to' 'often' 'usually'")
-"""A general truth about a kind of thing holds whether or not there is one here."""
 _PERSONAL = {"me": "I", "him": "he", "her": "she", "us": "we", "them": "they"}
 
 
@@ -87,8 +85,7 @@ def mention(head: Node, site: Site, *, general: bool, defining: bool) -> Mention
             and (kind == "bare" or (kind == "indefinite" and is_topic))
         ):
             return Mention(phrase.children, head, is_thing=is_thing)
-        if not (general and scope.unreal_context(site.path) in _HARMLESS_IN_GENERAL):
-            scope.check_real(site.path)
+        scope.check_real(site.path, general=general)
     return Mention(_shortened(phrase, site, general=general), head, is_thing=is_thing)
 
 
@@ -105,23 +102,26 @@ def _check_uninterrupted(phrase: Node, site: Site) -> None:
 
 def defined_subject(head: Node, site: Site) -> Node | None:
     """After "Asthma is a disease", what is said of the disease is best said of asthma."""
-    subject, parent = clauses.subject_of(site.clause), site.path[-2] if len(site.path) > 1 else site.clause
-    if subject is None or parent not in site.clause.children or clauses.own_verb(parent) != "be":
+    clause = site.clause
+    subject, parent = clauses.subject_of(clause), site.path[-2] if len(site.path) > 1 else clause
+    if subject is None or parent not in clause.children or clauses.own_verb(parent) != "be":
         return None
-    named = nouns.kind_of(subject) in ("name", "bare") or nouns.head_of(subject).lower in ("he", "she", "it")
-    if (
-        not named
-        or nouns.kind_of(head) != "indefinite"
-        or nouns.is_plural(subject)
-        or nouns.is_plural(head)
-        or (nouns.is_partitive(head) and site.trigger.lower != "that")
+    if nouns.kind_of(head) != "indefinite" or nouns.is_plural(subject) or nouns.is_plural(head):
+        return None
+    if clauses.is_negated(*clauses.own_words(clause)) or (
+        nouns.is_partitive(head) and site.trigger.lower != "that"
     ):
         return None
-    return (
-        None
-        if clauses.is_negated(*clauses.own_words(site.clause))
-        else repeated_subject(subject, site, site.clause)
-    )
+    kind, term = nouns.kind_of(subject), nouns.without_asides(subject)
+    if (
+        kind == "indefinite"
+        and site.tense == "present"
+        and length(term) <= SHORT
+        and not nouns.is_person(head)
+    ):
+        return Mention(term.children, subject, "SBJ")
+    is_named = kind in ("name", "bare") or nouns.head_of(subject).lower in ("he", "she", "it")
+    return repeated_subject(subject, site, clause) if is_named else None
 
 
 def demonstrative(head: Node, site: Site) -> Mention:

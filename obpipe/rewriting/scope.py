@@ -11,11 +11,12 @@ from itertools import pairwise
 from obpipe.rewriting import clauses, nouns
 from obpipe.rewriting.clauses import CLAUSES, subject_of, tense_of
 from obpipe.rewriting.site import Site
-from obpipe.rewriting.words import MARKS, Decline, child, first_word, lowered, spelling, words_of
+from obpipe.rewriting.words import MARKS, Decline, child, first_word, lowered, spelling, word_set, words_of
 from obpipe.shipped import word_list
 from obpipe.tree import Node
 
 _DOUBTFUL_MODALS = frozenset({"would", "could", "will", "might", "may", "should", "must"})
+_HARMLESS_IN_GENERAL = word_set("as can for may often to usually")
 _FOCUSING = frozenset({"only", "just", "merely", "both", "either", "almost", "nearly", "simultaneously"})
 
 
@@ -179,8 +180,10 @@ def _sets_condition(clause: Node) -> bool:
     return any(clauses.is_condition(each, "past") for holder in holders for each in holder.children)
 
 
-def check_real(path: Sequence[Node]) -> None:
-    if context := unreal_context(path):
+def check_real(path: Sequence[Node], *, general: bool = False) -> None:
+    """A ``general`` truth about a kind of thing holds whether or not the sentence says that there is one."""
+    context = unreal_context(path)
+    if context and not (general and context.strip("'") in _HARMLESS_IN_GENERAL):
         raise Decline(f"under {context} the noun phrase may stand for nothing in particular")
 
 

@@ -299,7 +299,11 @@ def _check_openers(site: Site, left: Node, right: Node) -> None:
             and " ".join(lowered(part)) not in word_list("connectives")
         ):
             raise Decline(f"'{first_word(part).text}' may cover both clauses")
-        hedges = part.label in ("ADVP", "RB") and clauses.is_hedged(part)
+        hedges = (
+            part.label in ("ADVP", "RB")
+            and clauses.is_hedged(part)
+            and not (site.trigger.lower == "but" and clauses.is_frequency(part))
+        )
         if hedges or clauses.is_condition(part, tense_of(left)) or clauses.is_attribution(part):
             raise Decline(f"'{first_word(part).text}' may cover both clauses")
 

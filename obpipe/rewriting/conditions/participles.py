@@ -23,7 +23,6 @@ from obpipe.verbs import lemma
 _LASTING = word_set(
     "born built called covering extending founded known located lying situated spanning stretching"
 )
-_MAKING = word_set("bring create give leave make")
 
 
 def participle(site: Site, phrase: Node) -> None:
@@ -109,7 +108,11 @@ def agent(site: Site, phrase: Node, subject: Node) -> None:
 def result(site: Site, phrase: Node, clause: Node) -> None:
     """The participle tells an effect of the event."""
     verb, subject = verbs_of(phrase)[0], subject_of(clause)
-    impersonal = subject is not None and nouns.is_thing(subject) and lemma(verb.lower) in _MAKING
+    impersonal = (
+        subject is not None
+        and nouns.is_thing(subject)
+        and lemma(verb.lower) in word_list("agent-or-result-verbs")
+    )
     if verb.label != "VBG" or not (lemma(verb.lower) in word_list("result-verbs") or impersonal):
         raise Decline("the participle tells no effect")
 

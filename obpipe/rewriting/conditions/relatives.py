@@ -104,6 +104,10 @@ def _has_nearer_noun(site: Site) -> bool:
     nearer = [each for each in right_edge(head)[1:] if each.label == "NP" and each is not nouns.base_of(head)]
     if not nearer or nouns.is_partitive(head) or nouns.head_of(head) is nouns.head_of(nearer[-1]):
         return False
+    if any(
+        each.label == "VP" and clauses.own_verb(each) in ("call", "name", "know") for each in right_edge(head)
+    ):
+        return False
     is_personal = site.trigger.lower in ("who", "whom") or (aside.label == "NP" and nouns.is_person(aside))
     if (
         is_personal
@@ -193,6 +197,17 @@ def is_time(site: Site, head: Node) -> None:
         raise Decline("the noun phrase is not a date")
 
 
+def exemplified(site: Site, head: Node) -> None:
+    """The sentence holds of the noun phrase as such, so its examples do not narrow a denial or an order."""
+    if nouns.kind_of(head) in ("quantified", "pronoun", "name") or clauses.is_negated(
+        *clauses.own_words(site.clause)
+    ):
+        raise Decline("the examples may limit the noun phrase")
+    scope.check_real(site.path, general=True)
+    if any(node.label == "SBAR" for node in site.path):
+        raise Decline("the noun phrase is not in the main clause")
+
+
 def several(site: Site, head: Node) -> None:
     """It stands for several particular things, which "these" can then pick up."""
     mixed = nouns.is_coordinated(head) or nouns.has_aside(head) or nouns.is_partitive(head)
@@ -204,4 +219,13 @@ def several(site: Site, head: Node) -> None:
         raise Decline("the phrase may be part of what is reported")
 
 
-TESTS: tuple[Callable[..., None], ...] = (antecedent, comments, of_event, final, is_place, is_time, several)
+TESTS: tuple[Callable[..., None], ...] = (
+    antecedent,
+    comments,
+    of_event,
+    final,
+    is_place,
+    is_time,
+    exemplified,
+    several,
+)

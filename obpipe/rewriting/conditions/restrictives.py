@@ -95,7 +95,8 @@ def _check_asserted(site: Site, modifier: Node) -> None:
         raise Decline("the sentence does not say that there is such a thing")
     if subject is not site.path[-1]:
         final(site, modifier)
-        if nouns.kind_of(subject) not in ("name", "definite", "pronoun", "bare"):
+        is_fixed = nouns.kind_of(subject) in ("name", "definite", "pronoun", "bare")
+        if not (is_fixed or defined_subject(site.path[-1].children[0], site)):
             raise Decline("it may differ for each one that the subject stands for")
 
 
