@@ -89,6 +89,14 @@ def _check_asserted(site: Site, modifier: Node) -> None:
         node.label == "NP" and nouns.is_listed(nouns.head_of(node), "vague-nouns") for node in within[:-1]
     ):
         raise Decline("the noun phrase only describes a manner")
+    if (
+        any(
+            node.label == "NP" and (nouns.has_aside(node) or nouns.kind_of(node) == "definite")
+            for node in within[:-1]
+        )
+        and site.trigger.lower != "who"
+    ):
+        raise Decline("the clause may be needed for a larger noun phrase")
     scope.check_real(site.path)
     subject = subject_of(site.clause)
     if subject is None or clauses.is_negated(*clauses.own_words(site.clause)):
