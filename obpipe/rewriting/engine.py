@@ -8,7 +8,7 @@ from obpipe.limits import MAX_OUTPUTS
 from obpipe.rewriting import application
 from obpipe.rewriting.confidence import confidence
 from obpipe.rewriting.matching import TreeSubject
-from obpipe.rewriting.mentions import with_pronoun
+from obpipe.rewriting.pronouns import with_pronoun
 from obpipe.rewriting.realiser import Place, realise
 from obpipe.rewriting.records import Step, record
 from obpipe.rewriting.rules import Rule

@@ -101,7 +101,7 @@ class Analysis:
                 self._ends[first:stop],
             )
         )
-        _check_language(tokens)
+        _check_language(texts)
         if texts[0] in ("”", "’", "»"):
             raise Decline("the sentence starts with a closing quotation mark, so its start is elsewhere")
         for word in tokens if self._atoms else ():
@@ -151,19 +151,16 @@ def _signs_by_token(doc: Document) -> dict[int, Sign]:
     return found
 
 
-def _check_language(words: Sequence[Word]) -> None:
+def _check_language(texts: Sequence[str]) -> None:
     foreign = word_list("foreign-function-words")
+    if foreign.isdisjoint(texts):
+        return
     # Capitalised, or between capitals, such words are mostly parts of names.
     count = sum(
-        not (
-            place
-            and words[place - 1].text.istitle()
-            and "".join(each.text for each in words[place + 1 : place + 2]).istitle()
-        )
-        for place, word in enumerate(words)
-        if word.text in foreign
+        text in foreign and not (before.istitle() and after.istitle())
+        for before, text, after in zip(["", *texts], texts, [*texts[1:], ""], strict=False)
     )
-    if count and count >= sum(word.lower in _ENGLISH for word in words):
+    if count and count >= sum(text.lower() in _ENGLISH for text in texts):
         raise Decline("the sentence does not look like English")
 
 

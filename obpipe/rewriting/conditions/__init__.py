@@ -3,14 +3,15 @@
 from obpipe.rewriting.conditions import (
     adverbials,
     appositives,
-    conjuncts,
+    joined_clauses,
     participles,
+    predicates,
     relatives,
     restrictives,
 )
 
 CONDITIONS = {
     test.__name__: test
-    for module in (conjuncts, relatives, restrictives, appositives, participles, adverbials)
+    for module in (joined_clauses, predicates, relatives, restrictives, appositives, participles, adverbials)
     for test in module.TESTS
 }

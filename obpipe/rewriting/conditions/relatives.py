@@ -126,7 +126,7 @@ def _has_nearer_noun(site: Site) -> bool:
 
 
 def _may_end_early(aside: Node) -> bool:
-    """Whether its last part, as in "a filter, called a glomerulus, and a tubule", may be the main clause's."""
+    """In "a filter, called a glomerulus, and a tubule", the last part is the main clause's."""
     words = words_of(aside)
     commas = [place for place, word in enumerate(words[:-2]) if word.text == ","]
     if len(commas) != 1:

@@ -1,0 +1,140 @@
+"""Whether two joined clauses can each stand alone."""
+
+from collections.abc import Callable, Iterator
+
+from obpipe.rewriting import clauses, nouns
+from obpipe.rewriting.clauses import CLAUSES, subject_of, tense_of, verbs_of
+from obpipe.rewriting.conditions.conjuncts import (
+    check_both,
+    has_object,
+    last_conjunct,
+    needs_no_object,
+)
+from obpipe.rewriting.site import Site
+from obpipe.rewriting.words import (
+    Decline,
+    child,
+    first_word,
+    length,
+    lowered,
+    right_edge,
+    spelling,
+    words_of,
+)
+from obpipe.shipped import word_list
+from obpipe.tree import Node
+from obpipe.verbs import lemma
+
+
+def independent_clauses(site: Site, left: Node, right: Node) -> None:
+    """Both are whole clauses, and nothing in one reaches over the other."""
+    previous = last_conjunct(site, left)
+    if not (clauses.is_sentence(previous) and clauses.is_sentence(right)):
+        raise Decline("one part is not a whole clause")
+    if any(
+        each.children[0].label in ("IN", "WRB") and spelling(each.children[0]) not in ("so", "for")
+        for each in (previous, right)
+    ):
+        raise Decline("one part is a subordinate clause")
+    if site.trigger.lower == "and" and clauses.is_passive(previous) and _may_lack_auxiliary(right):
+        raise Decline("the auxiliary may cover both verbs")
+    if not clauses.agrees(right):
+        raise Decline("the second part may have no verb")
+    joiner = site.trigger.lower
+    if joiner == "and" and clauses.is_command(previous) and not clauses.is_command(right):
+        raise Decline("the command may be a condition of what follows")
+    if joiner == "and" and clauses.is_command(right) and not clauses.is_command(previous):
+        raise Decline("the second part may lack its subject")
+    if joiner == ",":
+        _check_unjoined(site, previous, right)
+    if clauses.is_attribution(previous) or clauses.is_attribution(right):
+        raise Decline("one part only names a speaker")
+    if lowered(right)[0] in ("or", "nor", "that", "which", "who") and not subject_of(right):
+        raise Decline("the second part is no main clause")
+    check_both(site, left, previous, right)
+    if joiner in ("and", "but", ","):
+        _check_openers(site, left, right)
+    if lowered(right)[:2] == ["so", "that"] and subject_of(right) is not right.children[1]:
+        raise Decline("the second part is a purpose or a result")
+
+
+def _may_lack_auxiliary(clause: Node) -> bool:
+    """As "staff told to leave" does, after "schools were closed"."""
+    verbs = verbs_of(clause)
+    is_bare = len(verbs) == 1 and verbs[0].label == "VBD" and lemma(verbs[0].lower) not in ("be", "have")
+    phrase = clauses.lowest_verb_phrase(clause)
+    takes_more = has_object(phrase) or child(phrase, "SBAR") or needs_no_object(verbs[0].lower)
+    return (
+        is_bare and not takes_more and nouns.kind_of(subject_of(clause) or clause) not in ("name", "pronoun")
+    )
+
+
+def _check_unjoined(site: Site, left: Node, right: Node) -> None:
+    """With only a comma between them, one clause may be a comment on the other, or its condition."""
+    if first_word(right).lower in ("so", "then", "yet", "however") or (
+        site.quotations and len(words_of(right)) > 2
+    ):
+        return
+    plain = all(
+        clauses.is_statement(each) and each.label == "S" and length(each) > 3 for each in (left, right)
+    )
+    opening = lowered(left)[:2]
+    plain = plain and first_word(right).lower != "only" and {"so", "such"}.isdisjoint(lowered(left)[1:])
+    if (
+        not plain
+        or opening[0] in ("had", "were", "should", "whether")
+        or opening[1] in ("more", "less", "matter")
+    ):
+        raise Decline("nothing but a comma joins the clauses, so one may depend on the other")
+
+
+def _check_openers(site: Site, left: Node, right: Node) -> None:
+    """What opens the first clause, or names the speaker of the second, may be meant for both."""
+    if child(right, "VP") and right.children[0].label == "S" and clauses.is_statement(right.children[0]):
+        raise Decline("the speaker at the end may have said both parts")
+    if right.children[0].label in ("SBAR", "PP"):
+        return
+    for part in _openers(left):
+        limits = part.label == "PP" and tense_of(left) != "past" and site.trigger.lower == "and"
+        if (
+            limits
+            and lowered(part)[0] in ("in", "without", "among", "for", "with")
+            and " ".join(lowered(part)) not in word_list("connectives")
+        ):
+            raise Decline(f"'{first_word(part).text}' may cover both clauses")
+        hedges = (
+            part.label in ("ADVP", "RB")
+            and clauses.is_hedged(part)
+            and not (site.trigger.lower == "but" and clauses.is_frequency(part))
+        )
+        if hedges or clauses.is_condition(part, tense_of(left)) or clauses.is_attribution(part):
+            raise Decline(f"'{first_word(part).text}' may cover both clauses")
+
+
+def _openers(clause: Node) -> Iterator[Node]:
+    for part in clause.children:
+        if part.role == "SBJ" or part.label == "VP":
+            return
+        if part.label in CLAUSES and clauses.is_sentence(part):
+            yield from _openers(part)
+            return
+        yield part
+
+
+def self_contained(site: Site, left: Node, right: Node) -> None:
+    """The clause before a colon or dash is complete without the one after it."""
+    verb, phrase = clauses.main_verb(left), clauses.lowest_verb_phrase(left)
+    announces = verb in word_list("reporting-verbs") | word_list("speech-verbs") | {"read", "follow"}
+    if (
+        announces
+        or len(phrase.children) < 2
+        or not {"following", "follows", "this"}.isdisjoint(lowered(left)[-3:])
+    ):
+        raise Decline("the first clause only announces the second")
+    if first_word(right).quotations != site.quotations or clauses.is_command(left):
+        raise Decline("the first clause only announces the second")
+    if tense_of(left) == "modal" or any(clauses.is_condition(each, "past") for each in right_edge(left)):
+        raise Decline("the second clause may be only an example or a condition")
+
+
+TESTS: tuple[Callable[..., None], ...] = (independent_clauses, self_contained)

@@ -1,0 +1,98 @@
+"""Whether two joined verb phrases can each have a sentence."""
+
+from collections.abc import Callable
+
+from obpipe.rewriting import clauses, nouns
+from obpipe.rewriting.clauses import subject_of, tense_of, verbs_of
+from obpipe.rewriting.conditions.conjuncts import check_both, has_object, last_conjunct, needs_no_object
+from obpipe.rewriting.site import Site
+from obpipe.rewriting.words import (
+    Decline,
+    Word,
+    first_word,
+    last_word,
+    length,
+    lowered,
+)
+from obpipe.tree import Node
+from obpipe.verbs import lemma
+
+_SERIAL_VERBS = frozenset({"try", "go", "wait"})
+
+
+def independent_predicates(site: Site, left: Node, right: Node) -> None:
+    """Both verb phrases are whole, have the same subject, and nothing in one reaches over the other."""
+    previous = last_conjunct(site, left)
+    ours, theirs = verbs_of(previous), verbs_of(right)
+    if not ours or not theirs:
+        raise Decline("one part lacks its verb")
+    last = last_word(previous)
+    alone = last is ours[-1] and (len(ours) > 1 or last.label == "VBN" or not needs_no_object(last.lower))
+    if (alone and site.trigger.lower != "but") or last.label in ("IN", "TO", "MD"):
+        raise Decline("the first verb may share the object of the second")
+    if (
+        lemma(ours[-1].lower) in _SERIAL_VERBS
+        and length(previous) <= len(ours) + 1
+        and site.trigger.lower == "and"
+    ):
+        raise Decline("the two verbs form one expression")
+    if length(right) == 1 and not needs_no_object(theirs[0].lower):
+        raise Decline("the second verb may share the object of the first")
+    if "not" in lowered(right)[:1] or "not" in lowered(left)[:1]:
+        raise Decline("'not' contrasts the two parts")
+    if last is ours[-1] and site.trigger.lower == "and" and (length(right) < 3 or last.label != "VBD"):
+        raise Decline("the two verbs may form one expression")
+    _check_forms(site, ours, theirs, previous, right)
+    check_both(site, left, previous, right)
+    hedged = site.trigger.lower == "and" and clauses.is_hedged(*clauses.own_words(previous)[:3])
+    if hedged and theirs[0].label != "MD" and not clauses.is_hedged(right):
+        raise Decline("the hedge in the first part may cover the second")
+
+
+def _check_forms(site: Site, ours: list[Word], theirs: list[Word], left: Node, right: Node) -> None:
+    """Refuse where the second verb may belong under an auxiliary of the first, or cannot share one."""
+    parent = site.path[-2]
+    under_auxiliary = parent.label == "VP" and any(
+        each.label[:2] in ("VB", "MD", "TO") for each in parent.children
+    )
+    first, second = ours[0].label, theirs[0].label
+    is_auxiliary = second == "MD" or lemma(theirs[0].text.lower()) in ("be", "have", "do")
+    if under_auxiliary:
+        alike = first == second or {first, second} in ({"VBN", "VBD"}, {"VB", "VBP"})
+        if not alike or theirs[0].text.lower() in ("is", "was", "are", "were", "has", "did"):
+            raise Decline("the second verb does not fit the auxiliary")
+        passive = first != "VB" and first != "VBG" and clauses.own_verb(parent) == "be"
+        if passive and (has_object(right) or needs_no_object(theirs[0].text.lower())):
+            raise Decline("the second verb may be active")
+    elif site.tense == "base":
+        if second not in ("VB", "VBP"):
+            raise Decline("the second verb is no command")
+    elif tense_of(left) in ("none", "base") or tense_of(right) in ("none", "base"):
+        raise Decline("one verb has no tense of its own")
+    elif len(ours) > 1 and not is_auxiliary:
+        if second == "VBP" and (first == "MD" or clauses.is_negated(*clauses.own_words(left)[:3])):
+            raise Decline("the auxiliary may cover both verbs")
+        agent = any(first_word(each).lower == "by" for each in right.children[1:3])
+        if (
+            second == "VBD"
+            and ours[-1].label == "VBN"
+            and (agent or first != "VBD")
+            and not has_object(right)
+        ):
+            raise Decline("the auxiliary may cover both verbs")
+    subject = subject_of(site.clause)
+    if subject and not under_auxiliary and {first, second} == {"VBZ", "VBP"}:
+        raise Decline("the verbs have different subjects")
+    number = clauses.takes_plural(theirs[0])
+    if subject and number and nouns.head_of(subject).lower in ("he", "she", "it") and not under_auxiliary:
+        raise Decline("the verbs have different subjects")
+    if (
+        subject
+        and nouns.head_of(subject).label in ("NN", "NNS")
+        and second != first
+        and number is (not nouns.is_plural(subject))
+    ):
+        raise Decline("the verbs have different subjects")
+
+
+TESTS: tuple[Callable[..., None], ...] = (independent_predicates,)
