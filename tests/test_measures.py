@@ -24,8 +24,6 @@ SECOND = "y" * 20 + "n" * 5 + "y" * 10 + "n" * 15
         # Observed agreement 0.7, and 0.5 by chance.
         (statistics.kappa, (FIRST, SECOND), 0.4),
         (statistics.kappa, ("yy", "yy"), None),
-        (statistics.proportion_interval, (8, 10), (0.4902, 0.9433)),
-        (statistics.proportion_interval, (0, 0), None),
         # The tables give 4.3027 for t with two degrees of freedom.
         (statistics.mean_interval, ([1, 2, 3],), (2 - 4.3027 / math.sqrt(3), 2 + 4.3027 / math.sqrt(3))),
         (statistics.mean_interval, ([1],), None),

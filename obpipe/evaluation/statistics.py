@@ -47,16 +47,6 @@ def kappa(first: Sequence[Hashable], second: Sequence[Hashable]) -> float | None
     return (observed - expected) / (size**2 - expected) if expected < size**2 else None
 
 
-def proportion_interval(successes: int, trials: int) -> Interval | None:
-    """Wilson's interval, which stays inside 0 to 1 and holds for small samples."""
-    from scipy.stats import binomtest
-
-    if not trials:
-        return None
-    low, high = binomtest(successes, trials).proportion_ci(CONFIDENCE, method="wilson")
-    return Interval(float(low), float(high))
-
-
 def mean_interval(values: Sequence[float]) -> Interval | None:
     """Student's interval for a mean; it takes two values."""
     from scipy.stats import sem, t

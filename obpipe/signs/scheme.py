@@ -51,7 +51,6 @@ EXPLANATIONS = {
 """What a sign with each tag does, worded to follow "This sign"."""
 
 TAGS = tuple(EXPLANATIONS)
-COORDINATORS = frozenset(_LINKED)
 
 _OLD_SPELLINGS = {"CCV": "CEV", "SSCCV": "SSEV", "ESCCV": "ESEV", "SSMAdvP": "SSMAdv", "ESMAdvP": "ESMAdv"}
 
