@@ -6,7 +6,7 @@ BIN := .venv/bin
 demo: .venv/.product
 	@$(BIN)/obpipe simplify corpora/news.txt
 	@echo
-	@$(BIN)/obpipe trace corpora/news.txt --sentence 2
+	@$(BIN)/obpipe trace corpora/news.txt --sentence 5
 
 test: .venv/.dev
 	$(BIN)/pytest
