@@ -29,6 +29,8 @@ SENTENCES = [
     "It rained (see p. 4. It is brief) all day. |(We left.) |They stayed.",
     "It was _very_ cold. |_He_ knew. |It was _his._ |We left.",
     "It opened in 1902.[12][13] |It shut in 1958.[citation needed]",
+    "It opened in 1902. [12][13] |It shut in 1958. [14]",
+    "It opened in 1902. |[12] gives a later date. |Hale et al. [3] agree.",
     "It rained.|The match was off.",
     "He said '' it is n't Ann 's . '' |'' Go '' was a hit .",
     "it rained. |we left.",

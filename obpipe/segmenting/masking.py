@@ -10,9 +10,8 @@ SHORT_STOP = "\x01"
 """Stands for the full stop of an abbreviation. Real control characters have become spaces."""
 
 _INVISIBLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]")
-_CITATION = re.compile(
-    r"\[(?<=[^\s(\[“‘]\[)(?:(?:note |nb )?\d{1,3}(?:[,;–-] ?\d{1,3}){0,20}|[a-z]{4,13} needed)\]"
-)
+_CITED = r"(?:(?:note |nb )?\d{1,3}(?:[,;–-] ?\d{1,3}){0,20}|[a-z]{4,13} needed)\]"
+_CITATION = re.compile(rf"\[(?:(?<=[^\s(\[“‘]\[){_CITED}|(?<=[.!?][ \xa0]\[){_CITED}(?!\s*+[a-z,.;:)]))")
 _STOP = re.compile(r"\.(?<=[^\W\d_]\.)(?![a-z\d]|\.\.)")
 _DOTTED = re.compile(r"(?:[A-Za-z]\.)+[A-Za-z]|[A-Z][a-z]?\.[A-Z][a-z]?|[A-Z]\.-[A-Z]")
 _WORD_BACKWARDS = re.compile(r"([^\W_]+(?:(?:-?\.|['’&])[^\W_]+)*)\s*([^\W_]*)")
@@ -25,7 +24,7 @@ def blank_invisibles(text: str) -> str:
 
 
 def citation_marks(text: str) -> list[Span]:
-    """Marks such as ``[12]`` that are glued to a word or its punctuation."""
+    """Marks such as ``[12]`` that are glued to a word or its punctuation, or stand between sentences."""
     return [match.span() for match in _CITATION.finditer(text)]
 
 
