@@ -42,8 +42,7 @@ def test_a_hope_is_never_stated_as_a_fact(pipeline):
 
 
 def test_a_word_that_is_spelt_with_a_small_letter_keeps_it():
-    first, second = outputs("iPhones, which cost more, sold well.")
-    assert (first, second.removeprefix("The ")) == ("iPhones sold well.", "iPhones cost more.")
+    assert outputs("iPhones, which cost more, sold well.") == ["iPhones sold well.", "iPhones cost more."]
 
 
 def test_clauses_split_from_the_right_and_relatives_from_the_left():

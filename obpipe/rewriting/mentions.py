@@ -50,6 +50,8 @@ def repeated_subject(subject: Node, site: Site, clause: Node) -> Node:
         return Node(subject.label, _whole(subject), "SBJ")
     if nouns.head_of(subject).label == "EX":
         raise Decline("'there' cannot be said again")
+    if " as well as " in " ".join(lowered(subject)):
+        raise Decline("the subject has no short form")
     general = clauses.tense_of(clause) != "past"
     phrase = nouns.without_asides(subject)
     if nouns.kind_of(phrase) == "bare" and phrase is nouns.base_of(phrase) and length(phrase) <= SHORT:
@@ -81,8 +83,11 @@ def mention(head: Node, site: Site, *, general: bool, defining: bool) -> Mention
             general
             and simple
             and (defining or is_topic)
-            and (kind == "bare" or (kind == "indefinite" and is_topic))
+            and (kind == "bare" or (is_topic and first_word(phrase).lower in ("a", "an")))
         ):
+            return Mention(phrase.children, head, is_thing=is_thing)
+        if simple and kind == "bare" and site.path[-1].role == "SBJ" and site.trigger.lower == "which":
+            # Bare, it is true whether it stands for a kind or for some of that kind.
             return Mention(phrase.children, head, is_thing=is_thing)
         scope.check_real(site.path, general=general)
     return Mention(_shortened(phrase, site, general=general), head, is_thing=is_thing)

@@ -108,6 +108,13 @@ def _has_nearer_noun(site: Site) -> bool:
         each.label == "VP" and clauses.own_verb(each) in ("call", "name", "know") for each in right_edge(head)
     ):
         return False
+    if (
+        nouns.is_listed(nouns.head_of(head), "group-nouns")
+        and len(nearer) == 1
+        and nouns.kind_of(nearer[0]) == "bare"
+    ):
+        # What a herd of goats does, the goats do.
+        return not nouns.is_plural(nearer[0])
     is_personal = site.trigger.lower in ("who", "whom") or (aside.label == "NP" and nouns.is_person(aside))
     if (
         is_personal
