@@ -63,7 +63,6 @@ def test_finds_the_phrases_that_rules_need(sentence: str, name: str, text: str) 
     assert (text, *name.split("-")) in [phrase[:-1] for phrase in found(parse(sentence), "Parse")]
 
 
-@pytest.mark.xfail(strict=True, reason='the shipped model reads "lower cholesterol" as a noun phrase')
 def test_finds_a_verb_that_looks_like_an_adjective() -> None:
     doc = parse("Statins, a group of common drugs, lower cholesterol.")
     assert ("lower cholesterol", "VP") in [phrase[:2] for phrase in found(doc, "Parse")]

@@ -111,6 +111,13 @@ class Context:
             and not {*first_word(part).quotations} <= {*self.site.quotations}
         ):
             raise Decline("the speaker stands in the middle of the speech")
+        opening = lowered(part)[:2]
+        if (
+            leading
+            and tense != "past"
+            and (opening[0] == "while" or opening[1:] in (["some"], ["most"], ["many"]))
+        ):
+            raise Decline(f"'{' '.join(opening)}' may not mean the same when it is said twice")
         if leading and spelling(last_word(part)) == "always":
             return True
         if leading and part.label in ("PRN", "S") and clauses.is_attribution(part):

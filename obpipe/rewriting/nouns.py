@@ -18,7 +18,7 @@ from obpipe.tree import Node
 
 Kind = Literal["pronoun", "name", "definite", "universal", "indefinite", "counted", "bare", "quantified"]
 DETERMINERS: dict[str, Kind] = {
-    **dict.fromkeys(("the", "this", "that", "these", "those", "such"), "definite"),
+    **dict.fromkeys(("the", "this", "that", "these", "those"), "definite"),
     **dict.fromkeys(("all", "every", "each", "both", "everyone", "everybody", "everything"), "universal"),
     **dict.fromkeys(("a", "an", "another"), "indefinite"),
     **dict.fromkeys(
@@ -26,7 +26,9 @@ DETERMINERS: dict[str, Kind] = {
     ),
     **dict.fromkeys(("no", "none", "nobody", "nothing", "neither", "not", "few", "little"), "quantified"),
     **dict.fromkeys(("any", "anyone", "anybody", "anything", "either", "only", "just"), "quantified"),
-    **dict.fromkeys(("most", "much", "more", "fewer", "less", "half", "up", "enough", "too"), "quantified"),
+    **dict.fromkeys(
+        ("most", "much", "more", "fewer", "less", "half", "up", "enough", "too", "such"), "quantified"
+    ),
     **dict.fromkeys(("someone", "somebody", "something", "what", "whoever", "whatever"), "quantified"),
 }
 _PLURAL_WORDS = frozenset({"they", "we", "you", "these", "those", "both", "them", "us", "people", "police"})

@@ -8,6 +8,7 @@ from obpipe.rewriting.words import (
     length,
     lowered,
     with_children,
+    words_of,
 )
 from obpipe.tree import Node
 
@@ -53,6 +54,11 @@ def _pronoun(subject: Mention, clause: Node, previous: Node) -> Word | None:
     if any(word in others for word in lowered(clause)):
         return None
     if child(clauses.lowest_verb_phrase(previous), "SBAR") and length(subject) <= LONGEST // 2:
+        return None
+    said = words_of(clauses.lowest_verb_phrase(previous))
+    if any(word.lower in others for word in said) or (
+        plural and length(subject) <= SHORT and said[-1].label == "NNS"
+    ):
         return None
     rival = complement and not defined and nouns.is_plural(complement) == plural
     if length(subject) <= SHORT and (rival or (length(subject.antecedent) <= 2 and not defined)):

@@ -8,6 +8,7 @@ from obpipe.errors import InputError
 
 _CREDIT = "Derived by `obpipe train words` from WordNet 3.0, copyright 2006 Princeton University."
 _PERSON, _TIME, _GROUP = "18", "28", "14"  # WordNet's lexicographer files
+_TOP_PERSONS = ("individual", "person")  # filed with the roots of the hierarchy
 _COMMON_SENSES = 2
 
 
@@ -23,7 +24,11 @@ def derive_word_lists(wordnet: Path) -> dict[str, str]:
     lists = {
         "person-nouns": (
             "Nouns with a person among their commonest senses.",
-            [word for word, found in senses.items() if _PERSON in found[:_COMMON_SENSES]],
+            [
+                word
+                for word, found in senses.items()
+                if _PERSON in found[:_COMMON_SENSES] or word in _TOP_PERSONS
+            ],
         ),
         "group-nouns": (
             "Nouns whose commonest sense is a group.",

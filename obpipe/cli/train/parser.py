@@ -46,6 +46,14 @@ def configure(parser: argparse.ArgumentParser) -> None:
         default="FacebookAI/roberta-base",
         help="the RoBERTa model to start from (default: %(default)s)",
     )
+    add(
+        "--agree",
+        metavar="MODEL",
+        type=Path,
+        nargs=2,
+        default=(),
+        help="also learn from the plain sentences on whose tree two earlier models agree",
+    )
     add("--epochs", metavar="N", type=positive, default=8, help="for the teacher (default: %(default)s)")
     add(
         "--no-teacher",
@@ -75,7 +83,7 @@ def run(args: argparse.Namespace) -> int:
 
     logging.getLogger("obpipe.training").setLevel(logging.INFO)
     size = Size(**{name: getattr(args, name) for name in _SIZE_OPTIONS})
-    recipe = Recipe(args.encoder, args.epochs, args.steps, size, dict(args.weight))
+    recipe = Recipe(args.encoder, args.epochs, args.steps, size, dict(args.weight), args.agree)
     model, figures = train_parser(args.treebanks, args.text, args.splits, recipe)
     write_atomically(args.output, model)
     print(render(figures))

@@ -43,6 +43,8 @@ def _check_predicative(head: Node, description: Node) -> None:
     first, second, words = nouns.kind_of(head), nouns.kind_of(description), words_of(description)
     if second == "bare":
         fits = first == "name" and nouns.is_person(description) and not nouns.is_plural(description)
+        # An office goes without an article, as in "is mayor of Leeds"; a trade does not.
+        fits = fits and (words[0].label != "JJ" or child(description, "PP") is not None)
     elif second == "definite":
         unique = any(word.label in ("JJS", "RBS") for word in words) or (first, words[0].lower) == (
             "bare",

@@ -32,7 +32,7 @@ def independent_clauses(site: Site, left: Node, right: Node) -> None:
     if not (clauses.is_sentence(previous) and clauses.is_sentence(right)):
         raise Decline("one part is not a whole clause")
     if any(
-        each.children[0].label in ("IN", "WRB") and spelling(each.children[0]) not in ("so", "for")
+        each.children[0].label in ("IN", "WRB", "WHADVP") and spelling(each.children[0]) not in ("so", "for")
         for each in (previous, right)
     ):
         raise Decline("one part is a subordinate clause")
@@ -54,6 +54,8 @@ def independent_clauses(site: Site, left: Node, right: Node) -> None:
     check_both(site, left, previous, right)
     if joiner in ("and", "but", ","):
         _check_openers(site, left, right)
+    if lowered(right)[:2] in (["so", "many"], ["so", "much"], ["so", "few"], ["so", "little"]):
+        raise Decline("'so' would be read with the word after it")
     if lowered(right)[:2] == ["so", "that"] and subject_of(right) is not right.children[1]:
         raise Decline("the second part is a purpose or a result")
 

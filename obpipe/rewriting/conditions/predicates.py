@@ -38,6 +38,8 @@ def independent_predicates(site: Site, left: Node, right: Node) -> None:
         raise Decline("the two verbs form one expression")
     if length(right) == 1 and not needs_no_object(theirs[0].lower):
         raise Decline("the second verb may share the object of the first")
+    if lowered(right)[-1] in ("not", "n't", "n’t") and site.trigger.lower == "and":
+        raise Decline("the second part leaves its verb unsaid")
     if "not" in lowered(right)[:1] or "not" in lowered(left)[:1]:
         raise Decline("'not' contrasts the two parts")
     if last is ours[-1] and site.trigger.lower == "and" and (length(right) < 3 or last.label != "VBD"):

@@ -88,7 +88,7 @@ def unshared(site: Site) -> None:
         raise Decline("another relative clause follows")
     ends_list = parent.label == "NP" and child(parent, "CC") and parent.children[-1] is phrase
     joined = phrase.role != "SBJ" and nouns.is_coordinated(phrase) and nouns.is_plural(phrase)
-    if joined or (ends_list and nouns.is_plural(phrase)):
+    if joined or "or" in lowered(nouns.base_of(phrase)) or (ends_list and nouns.is_plural(phrase)):
         raise Decline("the aside may describe one of the joined noun phrases or all")
     if _has_nearer_noun(site) and not (
         site.trigger.lower != "which" and defined_subject(phrase.children[0], site)

@@ -20,7 +20,7 @@ from obpipe.training.parser.teacher import rate_at
 _BATCH_WORDS = 1400
 _RATE = 4e-3
 _COMPONENTS = 160
-_HIDDEN_WORDS = 0.05
+_HIDDEN_WORDS = 0.08
 """The share of words shown as unknown, so that shapes and endings learn to stand in for them."""
 _LENGTHS = range(5, 60)
 """Shorter sentences teach little, and longer ones cost the most for each word."""

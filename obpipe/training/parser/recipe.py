@@ -22,6 +22,7 @@ from obpipe.parsing.model import Analysis, ParserModel
 from obpipe.stages.parser import Parser
 from obpipe.stages.tokeniser import Tokeniser
 from obpipe.training.corpus import read_corpus
+from obpipe.training.parser.agreement import agreed_trees
 from obpipe.training.parser.augmentation import Augmenter
 from obpipe.training.parser.batches import DEVICE
 from obpipe.training.parser.calibration import calibrated
@@ -51,6 +52,8 @@ class Recipe:
     size: Size
     weights: Mapping[str, float] = field(default_factory=dict)
     """How much more often than usual the student sees each register."""
+    labellers: Sequence[Path] = ()
+    """Earlier models. Plain sentences on whose tree they agree join the treebanks."""
     batch_words: int = 16_000 if DEVICE.type == "cuda" else 1_000
 
 
@@ -67,6 +70,10 @@ def train_parser(
     registers = unlabelled(texts, splits)
     if not recipe.epochs:
         treebank += synthesise(treebank, len(treebank) // 3)
+    if recipe.labellers:
+        agreed = list(agreed_trees(registers, recipe.labellers))
+        _log.info("the earlier models agree on %d sentences", len(agreed))
+        treebank += agreed
     for name in recipe.weights.keys() - {*registers, *(sentence.source for sentence in treebank)}:
         raise UsageError(f"there is no register or treebank {name!r} to give a weight to")
     tokenizer, language_model = load_encoder(recipe.encoder)
