@@ -23,11 +23,11 @@ Nobody who heard the bell that day has forgotten it. The baker drew out pale loa
 </layer>
 <layer name="Chunk">
   <maker stage="chunker" digest="e3b0c44298fc1c14">
-    <settings>{"name": "chunker", "settings": {"triggers": ["CEV", "SSEV", "whom", "whose"]}, "files": [{"file": "calendar-names.txt", "sha256": "01111cca5d4b86c99f3122611839a0ab8354fd3796ebbb097baf8d9cbe2e4fd4"}, {"file": "clause-takers.txt", "sha256": "9766cba5c6ef375994fd622098b7b40f1f4e0de82bce12d579c4b67cbe075bd1"}, {"file": "content-nouns.txt", "sha256": "7e9ab57fd8904dbb70fd6c6a7ca418fdbf907d3185b8676ce1ac60a568af2693"}, {"file": "effect-verbs.txt", "sha256": "b12d745896175ba8a6cdc75b1d32a46a9fa957e5865c73d7c02a7b637fbaeec3"}, {"file": "group-nouns.txt", "sha256": "f7c13f5e78cfcc14ed198edfcc3a0d1a0e4a55be0ebea447f93c6839744ccd6b"}, {"file": "measure-nouns.txt", "sha256": "9362211ff37a77c9ace68c370e48154fefb616f763755f6d2725423845454cb4"}, {"file": "person-nouns.txt", "sha256": "ab0cc92081db0012c276c39b329b918da5d27ec53e9b660c01e37f443914684e"}, {"file": "reporting-verbs.txt", "sha256": "e497a326efa603b65c94ebb7e8f9bec0d6e0b61b387d3551f22373e5f2fb9b9a"}, {"file": "speech-verbs.txt", "sha256": "e1b4231836474a4b5a40752f9543a7036d0315a03bb609d930d33b8c579df739"}, {"file": "time-nouns.txt", "sha256": "894959a082f68923dd903f6cc9b1cf8a6706eacddc3d6abc2d721454b6bed4bc"}], "version": "0.1.0", "by_line": false}</settings>
-    <input layer="Parse" digest="222fe4e1446292ae"/>
-    <input layer="Pos" digest="c7b9dbcdb1b8ec30"/>
+    <settings>{"name": "chunker", "settings": {"triggers": ["CEV", "SSEV", "whom", "whose"]}, "files": [{"file": "calendar-names.txt", "sha256": "01111cca5d4b86c99f3122611839a0ab8354fd3796ebbb097baf8d9cbe2e4fd4"}, {"file": "clause-takers.txt", "sha256": "9766cba5c6ef375994fd622098b7b40f1f4e0de82bce12d579c4b67cbe075bd1"}, {"file": "content-nouns.txt", "sha256": "7e9ab57fd8904dbb70fd6c6a7ca418fdbf907d3185b8676ce1ac60a568af2693"}, {"file": "effect-verbs.txt", "sha256": "b12d745896175ba8a6cdc75b1d32a46a9fa957e5865c73d7c02a7b637fbaeec3"}, {"file": "group-nouns.txt", "sha256": "f7c13f5e78cfcc14ed198edfcc3a0d1a0e4a55be0ebea447f93c6839744ccd6b"}, {"file": "measure-nouns.txt", "sha256": "9362211ff37a77c9ace68c370e48154fefb616f763755f6d2725423845454cb4"}, {"file": "person-nouns.txt", "sha256": "08846d8b7f9e0ad4eca242217e7a2effdc57c59ce8d406f517e4b5e6cbc2708e"}, {"file": "reporting-verbs.txt", "sha256": "e497a326efa603b65c94ebb7e8f9bec0d6e0b61b387d3551f22373e5f2fb9b9a"}, {"file": "speech-verbs.txt", "sha256": "e1b4231836474a4b5a40752f9543a7036d0315a03bb609d930d33b8c579df739"}, {"file": "time-nouns.txt", "sha256": "894959a082f68923dd903f6cc9b1cf8a6706eacddc3d6abc2d721454b6bed4bc"}], "version": "0.1.0", "by_line": false}</settings>
+    <input layer="Parse" digest="0515be33221a1e81"/>
+    <input layer="Pos" digest="23c89a3686cbe466"/>
     <input layer="Sentence" digest="f8a4624e44f90531"/>
-    <input layer="Sign" digest="52ab713cc43d8637"/>
+    <input layer="Sign" digest="74f18e7525496b94"/>
     <input layer="Token" digest="0e4717563db069b1"/>
   </maker>
   <column name="label" type="string"/>
@@ -36,184 +36,184 @@ Nobody who heard the bell that day has forgotten it. The baker drew out pale loa
 </layer>
 <layer name="Gap">
   <maker stage="parser" digest="e3b0c44298fc1c14">
-    <settings>{"name": "parser", "settings": {"model": "parser.onnx", "skip_simple": true}, "files": [{"file": "parser.onnx", "sha256": "cec90571a50e4e43488bff87cb487f8a807937b6e94f8de711a5b935752a3ff5"}], "version": "0.1.0", "by_line": false}</settings>
+    <settings>{"name": "parser", "settings": {"model": "parser.onnx", "skip_simple": true}, "files": [{"file": "parser.onnx", "sha256": "3cd6d63e51b524b745b58873c9f008de8a9c0887603664adcdbcb4249c8320b8"}, {"file": "grammar.txt", "sha256": "3776ae437c3427262ad8bf759393137fc564c847d9ffae6f94c0e5dae98c186f"}], "version": "0.1.0", "by_line": false}</settings>
     <input layer="Sentence" digest="f8a4624e44f90531"/>
     <input layer="Token" digest="0e4717563db069b1"/>
   </maker>
   <column name="confidence" type="string"/>
 </layer>
 <layer name="Parse">
-  <maker stage="parser" digest="222fe4e1446292ae">
-    <settings>{"name": "parser", "settings": {"model": "parser.onnx", "skip_simple": true}, "files": [{"file": "parser.onnx", "sha256": "cec90571a50e4e43488bff87cb487f8a807937b6e94f8de711a5b935752a3ff5"}], "version": "0.1.0", "by_line": false}</settings>
+  <maker stage="parser" digest="0515be33221a1e81">
+    <settings>{"name": "parser", "settings": {"model": "parser.onnx", "skip_simple": true}, "files": [{"file": "parser.onnx", "sha256": "3cd6d63e51b524b745b58873c9f008de8a9c0887603664adcdbcb4249c8320b8"}, {"file": "grammar.txt", "sha256": "3776ae437c3427262ad8bf759393137fc564c847d9ffae6f94c0e5dae98c186f"}], "version": "0.1.0", "by_line": false}</settings>
     <input layer="Sentence" digest="f8a4624e44f90531"/>
     <input layer="Token" digest="0e4717563db069b1"/>
   </maker>
   <column name="label" type="string"/>
   <column name="role" type="string"/>
   <column name="confidence" type="json"/>
-  <a start="30" end="115" label="NP" confidence="0.519">The town clock, which ha ... years, suited everybody.</a>
-  <a start="30" end="96" label="NP" confidence="0.502">The town clock, which ha ... tes slow for forty years</a>
-  <a start="30" end="44" label="NP" confidence="0.997">The town clock</a>
-  <a start="46" end="51" label="WHNP" confidence="0.998">which</a>
-  <a start="52" end="96" label="S" confidence="0.73">had been eleven minutes slow for forty years</a>
-  <a start="52" end="96" label="VP" confidence="0.76">had been eleven minutes slow for forty years</a>
-  <a start="56" end="96" label="VP" confidence="0.909">been eleven minutes slow for forty years</a>
-  <a start="61" end="80" label="ADJP" role="PRD" confidence="0.394">eleven minutes slow</a>
-  <a start="61" end="75" label="NP" confidence="0.68">eleven minutes</a>
-  <a start="81" end="96" label="PP" role="TMP" confidence="0.964">for forty years</a>
-  <a start="85" end="96" label="NP" confidence="0.99">forty years</a>
-  <a start="98" end="114" label="VP" confidence="0.699">suited everybody</a>
-  <a start="105" end="114" label="NP" confidence="0.902">everybody</a>
-  <a start="116" end="168" label="S" confidence="0.999">The trains waited for it ... d the school forgave it.</a>
-  <a start="116" end="140" label="S" confidence="0.994">The trains waited for it</a>
-  <a start="116" end="126" label="NP" role="SBJ" confidence="1.0">The trains</a>
-  <a start="127" end="140" label="VP" confidence="0.996">waited for it</a>
-  <a start="134" end="140" label="PP" confidence="0.973">for it</a>
-  <a start="138" end="140" label="NP" confidence="0.994">it</a>
-  <a start="146" end="167" label="S" confidence="0.991">the school forgave it</a>
-  <a start="146" end="156" label="NP" role="SBJ" confidence="0.998">the school</a>
-  <a start="157" end="167" label="VP" confidence="0.998">forgave it</a>
-  <a start="165" end="167" label="NP" confidence="0.999">it</a>
-  <a start="169" end="272" label="S" confidence="0.979">Its keeper, a narrow wom ... ound it with both hands.</a>
-  <a start="169" end="210" label="NP" role="SBJ" confidence="0.756">Its keeper, a narrow woman in a wide coat</a>
-  <a start="169" end="179" label="NP" confidence="0.972">Its keeper</a>
-  <a start="181" end="210" label="NP" confidence="0.828">a narrow woman in a wide coat</a>
-  <a start="181" end="195" label="NP" confidence="0.92">a narrow woman</a>
-  <a start="196" end="210" label="PP" confidence="0.975">in a wide coat</a>
-  <a start="199" end="210" label="NP" confidence="0.995">a wide coat</a>
-  <a start="212" end="271" label="VP" confidence="0.977">climbed the tower every  ... wound it with both hands</a>
-  <a start="212" end="242" label="VP" confidence="0.671">climbed the tower every Friday</a>
-  <a start="220" end="229" label="NP" confidence="0.984">the tower</a>
-  <a start="230" end="242" label="NP" role="TMP" confidence="0.816">every Friday</a>
-  <a start="247" end="271" label="VP" confidence="0.966">wound it with both hands</a>
-  <a start="253" end="255" label="NP" confidence="0.996">it</a>
-  <a start="256" end="271" label="PP" confidence="0.998">with both hands</a>
-  <a start="261" end="271" label="NP" confidence="0.899">both hands</a>
-  <a start="274" end="344" label="S" confidence="0.996">One autumn a surveyor ar ... s watch in a velvet box.</a>
-  <a start="274" end="295" label="NP" role="SBJ" confidence="0.58">One autumn a surveyor</a>
-  <a start="274" end="284" label="NP" confidence="0.946">One autumn</a>
-  <a start="285" end="295" label="NP" role="SBJ" confidence="0.954">a surveyor</a>
-  <a start="296" end="343" label="VP" confidence="0.98">arrived, carrying a brass watch in a velvet box</a>
-  <a start="305" end="343" label="S" role="ADV" confidence="0.809">carrying a brass watch in a velvet box</a>
-  <a start="305" end="343" label="VP" confidence="0.974">carrying a brass watch in a velvet box</a>
-  <a start="314" end="327" label="NP" confidence="0.988">a brass watch</a>
-  <a start="328" end="343" label="PP" role="LOC" confidence="0.998">in a velvet box</a>
+  <a start="30" end="115" label="S" confidence="1.0">The town clock, which ha ... years, suited everybody.</a>
+  <a start="30" end="96" label="NP" role="SBJ" confidence="0.985">The town clock, which ha ... tes slow for forty years</a>
+  <a start="30" end="44" label="NP" confidence="0.999">The town clock</a>
+  <a start="46" end="96" label="SBAR" confidence="0.999">which had been eleven mi ... tes slow for forty years</a>
+  <a start="46" end="51" label="WHNP" confidence="0.999">which</a>
+  <a start="52" end="96" label="S" confidence="0.992">had been eleven minutes slow for forty years</a>
+  <a start="52" end="96" label="VP" confidence="0.996">had been eleven minutes slow for forty years</a>
+  <a start="56" end="96" label="VP" confidence="0.997">been eleven minutes slow for forty years</a>
+  <a start="61" end="80" label="ADJP" role="PRD" confidence="0.556">eleven minutes slow</a>
+  <a start="61" end="75" label="NP" confidence="0.986">eleven minutes</a>
+  <a start="81" end="96" label="PP" role="TMP" confidence="0.958">for forty years</a>
+  <a start="85" end="96" label="NP" confidence="0.687">forty years</a>
+  <a start="98" end="114" label="VP" confidence="0.999">suited everybody</a>
+  <a start="105" end="114" label="NP" confidence="0.998">everybody</a>
+  <a start="116" end="168" label="S" confidence="1.0">The trains waited for it ... d the school forgave it.</a>
+  <a start="116" end="140" label="S" confidence="0.999">The trains waited for it</a>
+  <a start="116" end="126" label="NP" role="SBJ" confidence="0.998">The trains</a>
+  <a start="127" end="140" label="VP" confidence="0.999">waited for it</a>
+  <a start="134" end="140" label="PP" confidence="0.995">for it</a>
+  <a start="138" end="140" label="NP" confidence="0.998">it</a>
+  <a start="146" end="167" label="S" confidence="0.995">the school forgave it</a>
+  <a start="146" end="156" label="NP" role="SBJ" confidence="0.999">the school</a>
+  <a start="157" end="167" label="VP" confidence="1.0">forgave it</a>
+  <a start="165" end="167" label="NP" confidence="1.0">it</a>
+  <a start="169" end="272" label="S" confidence="1.0">Its keeper, a narrow wom ... ound it with both hands.</a>
+  <a start="169" end="210" label="NP" role="SBJ" confidence="0.56">Its keeper, a narrow woman in a wide coat</a>
+  <a start="169" end="179" label="NP" confidence="0.997">Its keeper</a>
+  <a start="181" end="210" label="NP" confidence="0.95">a narrow woman in a wide coat</a>
+  <a start="181" end="195" label="NP" confidence="0.954">a narrow woman</a>
+  <a start="196" end="210" label="PP" confidence="0.996">in a wide coat</a>
+  <a start="199" end="210" label="NP" confidence="1.0">a wide coat</a>
+  <a start="212" end="271" label="VP" confidence="0.986">climbed the tower every  ... wound it with both hands</a>
+  <a start="212" end="242" label="VP" confidence="0.985">climbed the tower every Friday</a>
+  <a start="220" end="229" label="NP" confidence="0.996">the tower</a>
+  <a start="230" end="242" label="NP" role="TMP" confidence="0.975">every Friday</a>
+  <a start="247" end="271" label="VP" confidence="0.998">wound it with both hands</a>
+  <a start="253" end="255" label="NP" confidence="0.987">it</a>
+  <a start="256" end="271" label="PP" confidence="0.995">with both hands</a>
+  <a start="261" end="271" label="NP" confidence="0.993">both hands</a>
+  <a start="274" end="344" label="S" confidence="0.973">One autumn a surveyor ar ... s watch in a velvet box.</a>
+  <a start="274" end="284" label="NP" role="TMP" confidence="0.942">One autumn</a>
+  <a start="285" end="295" label="NP" confidence="0.903">a surveyor</a>
+  <a start="296" end="343" label="VP" confidence="0.54">arrived, carrying a brass watch in a velvet box</a>
+  <a start="305" end="343" label="S" role="ADV" confidence="0.863">carrying a brass watch in a velvet box</a>
+  <a start="305" end="343" label="VP" confidence="0.977">carrying a brass watch in a velvet box</a>
+  <a start="314" end="327" label="NP" confidence="0.993">a brass watch</a>
+  <a start="328" end="343" label="PP" role="LOC" confidence="0.999">in a velvet box</a>
   <a start="331" end="343" label="NP" confidence="0.999">a velvet box</a>
-  <a start="345" end="426" label="S" confidence="0.993">He looked at the tower,  ... he wrote something down.</a>
-  <a start="345" end="395" label="S" confidence="0.678">He looked at the tower,  ... d he looked at his watch</a>
+  <a start="345" end="426" label="S" confidence="0.991">He looked at the tower,  ... he wrote something down.</a>
+  <a start="345" end="395" label="S" confidence="0.712">He looked at the tower,  ... d he looked at his watch</a>
   <a start="345" end="367" label="S" confidence="0.994">He looked at the tower</a>
   <a start="345" end="347" label="NP" role="SBJ" confidence="0.999">He</a>
-  <a start="348" end="367" label="VP" confidence="0.972">looked at the tower</a>
-  <a start="355" end="367" label="PP" confidence="0.991">at the tower</a>
-  <a start="358" end="367" label="NP" confidence="0.997">the tower</a>
-  <a start="373" end="395" label="S" confidence="0.972">he looked at his watch</a>
-  <a start="373" end="375" label="NP" role="SBJ" confidence="0.998">he</a>
-  <a start="376" end="395" label="VP" confidence="0.985">looked at his watch</a>
-  <a start="383" end="395" label="PP" confidence="0.963">at his watch</a>
-  <a start="386" end="395" label="NP" confidence="0.995">his watch</a>
-  <a start="397" end="425" label="S" confidence="0.96">then he wrote something down</a>
+  <a start="348" end="367" label="VP" confidence="0.996">looked at the tower</a>
+  <a start="355" end="367" label="PP" confidence="0.993">at the tower</a>
+  <a start="358" end="367" label="NP" confidence="0.998">the tower</a>
+  <a start="373" end="395" label="S" confidence="0.993">he looked at his watch</a>
+  <a start="373" end="375" label="NP" role="SBJ" confidence="0.994">he</a>
+  <a start="376" end="395" label="VP" confidence="0.995">looked at his watch</a>
+  <a start="383" end="395" label="PP" confidence="0.996">at his watch</a>
+  <a start="386" end="395" label="NP" confidence="0.998">his watch</a>
+  <a start="397" end="425" label="S" confidence="0.98">then he wrote something down</a>
   <a start="397" end="401" label="ADVP" role="TMP" confidence="0.963">then</a>
-  <a start="402" end="404" label="NP" role="SBJ" confidence="0.997">he</a>
-  <a start="405" end="425" label="VP" confidence="0.991">wrote something down</a>
-  <a start="411" end="420" label="NP" confidence="0.982">something</a>
-  <a start="421" end="425" label="PRT" confidence="0.94">down</a>
-  <a start="427" end="489" label="S" confidence="0.994">"Your clock is wrong, an ... to correct it," he said.</a>
-  <a start="428" end="447" label="S" confidence="0.934">Your clock is wrong</a>
-  <a start="428" end="438" label="NP" role="SBJ" confidence="0.99">Your clock</a>
-  <a start="439" end="447" label="VP" confidence="0.98">is wrong</a>
-  <a start="442" end="447" label="ADJP" role="PRD" confidence="0.988">wrong</a>
-  <a start="453" end="478" label="S" confidence="0.988">I have come to correct it</a>
-  <a start="453" end="454" label="NP" role="SBJ" confidence="0.998">I</a>
-  <a start="455" end="478" label="VP" confidence="0.963">have come to correct it</a>
-  <a start="460" end="478" label="VP" confidence="0.954">come to correct it</a>
-  <a start="465" end="478" label="S" confidence="0.705">to correct it</a>
-  <a start="465" end="478" label="VP" confidence="0.706">to correct it</a>
-  <a start="468" end="478" label="VP" confidence="0.931">correct it</a>
-  <a start="476" end="478" label="NP" confidence="0.986">it</a>
-  <a start="481" end="483" label="NP" role="SBJ" confidence="0.997">he</a>
-  <a start="484" end="488" label="VP" confidence="0.987">said</a>
-  <a start="491" end="562" label="S" confidence="0.93">The keeper, who had outl ... lready, offered him tea.</a>
-  <a start="491" end="544" label="NP" role="SBJ" confidence="0.707">The keeper, who had outl ...  three surveyors already</a>
-  <a start="491" end="501" label="NP" confidence="0.998">The keeper</a>
-  <a start="503" end="544" label="SBAR" confidence="0.867">who had outlasted three surveyors already</a>
-  <a start="503" end="506" label="WHNP" confidence="0.997">who</a>
-  <a start="507" end="544" label="S" confidence="0.916">had outlasted three surveyors already</a>
-  <a start="507" end="544" label="VP" confidence="0.934">had outlasted three surveyors already</a>
-  <a start="511" end="544" label="VP" confidence="0.822">outlasted three surveyors already</a>
-  <a start="511" end="536" label="VP" confidence="0.57">outlasted three surveyors</a>
-  <a start="521" end="536" label="NP" confidence="0.957">three surveyors</a>
-  <a start="537" end="544" label="ADVP" role="TMP" confidence="0.958">already</a>
-  <a start="546" end="561" label="VP" confidence="0.974">offered him tea</a>
-  <a start="554" end="561" label="S" confidence="0.514">him tea</a>
-  <a start="554" end="557" label="NP" confidence="0.839">him</a>
-  <a start="558" end="561" label="NP" confidence="0.974">tea</a>
-  <a start="563" end="634" label="S" confidence="0.998">She hoped that the fog w ... e would miss the stairs.</a>
-  <a start="563" end="566" label="NP" role="SBJ" confidence="1.0">She</a>
-  <a start="567" end="633" label="VP" confidence="0.992">hoped that the fog would ... he would miss the stairs</a>
-  <a start="573" end="633" label="SBAR" confidence="0.989">that the fog would thick ... he would miss the stairs</a>
-  <a start="578" end="633" label="S" confidence="0.958">the fog would thicken an ... he would miss the stairs</a>
-  <a start="578" end="599" label="S" confidence="0.566">the fog would thicken</a>
-  <a start="578" end="585" label="NP" role="SBJ" confidence="0.999">the fog</a>
-  <a start="586" end="599" label="VP" confidence="0.765">would thicken</a>
-  <a start="592" end="599" label="VP" confidence="0.953">thicken</a>
-  <a start="604" end="633" label="SBAR" confidence="0.964">that he would miss the stairs</a>
-  <a start="609" end="633" label="S" confidence="0.997">he would miss the stairs</a>
-  <a start="609" end="611" label="NP" role="SBJ" confidence="0.998">he</a>
-  <a start="612" end="633" label="VP" confidence="0.999">would miss the stairs</a>
+  <a start="402" end="404" label="NP" role="SBJ" confidence="0.995">he</a>
+  <a start="405" end="425" label="VP" confidence="0.999">wrote something down</a>
+  <a start="411" end="420" label="NP" confidence="0.99">something</a>
+  <a start="421" end="425" label="PRT" confidence="0.93">down</a>
+  <a start="427" end="489" label="S" confidence="0.997">"Your clock is wrong, an ... to correct it," he said.</a>
+  <a start="428" end="478" label="S" role="TPC" confidence="0.836">Your clock is wrong, and ...  have come to correct it</a>
+  <a start="428" end="447" label="S" confidence="0.956">Your clock is wrong</a>
+  <a start="428" end="438" label="NP" role="SBJ" confidence="0.985">Your clock</a>
+  <a start="439" end="447" label="VP" confidence="0.99">is wrong</a>
+  <a start="442" end="447" label="ADJP" role="PRD" confidence="0.994">wrong</a>
+  <a start="453" end="478" label="S" confidence="0.994">I have come to correct it</a>
+  <a start="453" end="454" label="NP" role="SBJ" confidence="0.996">I</a>
+  <a start="455" end="478" label="VP" confidence="0.996">have come to correct it</a>
+  <a start="460" end="478" label="VP" confidence="0.993">come to correct it</a>
+  <a start="465" end="478" label="PP" confidence="0.614">to correct it</a>
+  <a start="468" end="478" label="VP" confidence="0.962">correct it</a>
+  <a start="476" end="478" label="NP" confidence="0.992">it</a>
+  <a start="481" end="483" label="NP" role="SBJ" confidence="0.993">he</a>
+  <a start="484" end="488" label="VP" confidence="0.997">said</a>
+  <a start="491" end="562" label="S" confidence="1.0">The keeper, who had outl ... lready, offered him tea.</a>
+  <a start="491" end="544" label="NP" role="SBJ" confidence="0.997">The keeper, who had outl ...  three surveyors already</a>
+  <a start="491" end="501" label="NP" confidence="1.0">The keeper</a>
+  <a start="503" end="544" label="SBAR" confidence="0.999">who had outlasted three surveyors already</a>
+  <a start="503" end="506" label="WHNP" confidence="0.999">who</a>
+  <a start="507" end="544" label="S" confidence="0.999">had outlasted three surveyors already</a>
+  <a start="507" end="544" label="VP" confidence="0.999">had outlasted three surveyors already</a>
+  <a start="511" end="544" label="VP" confidence="0.996">outlasted three surveyors already</a>
+  <a start="521" end="536" label="NP" confidence="0.988">three surveyors</a>
+  <a start="537" end="544" label="ADVP" role="TMP" confidence="0.959">already</a>
+  <a start="546" end="561" label="VP" confidence="1.0">offered him tea</a>
+  <a start="554" end="557" label="NP" confidence="0.912">him</a>
+  <a start="558" end="561" label="NP" confidence="0.995">tea</a>
+  <a start="563" end="634" label="S" confidence="0.999">She hoped that the fog w ... e would miss the stairs.</a>
+  <a start="563" end="566" label="NP" role="SBJ" confidence="0.998">She</a>
+  <a start="567" end="633" label="VP" confidence="0.999">hoped that the fog would ... he would miss the stairs</a>
+  <a start="573" end="633" label="SBAR" confidence="0.999">that the fog would thick ... he would miss the stairs</a>
+  <a start="578" end="633" label="S" confidence="0.75">the fog would thicken an ... he would miss the stairs</a>
+  <a start="578" end="599" label="S" confidence="0.974">the fog would thicken</a>
+  <a start="578" end="585" label="NP" role="SBJ" confidence="0.997">the fog</a>
+  <a start="586" end="599" label="VP" confidence="0.997">would thicken</a>
+  <a start="592" end="599" label="VP" confidence="0.992">thicken</a>
+  <a start="604" end="633" label="SBAR" confidence="0.99">that he would miss the stairs</a>
+  <a start="609" end="633" label="S" confidence="0.999">he would miss the stairs</a>
+  <a start="609" end="611" label="NP" role="SBJ" confidence="0.995">he</a>
+  <a start="612" end="633" label="VP" confidence="1.0">would miss the stairs</a>
   <a start="618" end="633" label="VP" confidence="0.999">miss the stairs</a>
   <a start="623" end="633" label="NP" confidence="1.0">the stairs</a>
-  <a start="635" end="697" label="S" confidence="0.993">Although the fog did its ... hed the top before noon.</a>
-  <a start="635" end="664" label="SBAR" role="ADV" confidence="0.927">Although the fog did its best</a>
-  <a start="644" end="664" label="S" confidence="0.993">the fog did its best</a>
-  <a start="644" end="651" label="NP" role="SBJ" confidence="0.995">the fog</a>
-  <a start="652" end="664" label="VP" confidence="0.992">did its best</a>
-  <a start="656" end="664" label="NP" confidence="0.985">its best</a>
-  <a start="666" end="668" label="NP" role="SBJ" confidence="1.0">he</a>
-  <a start="669" end="696" label="VP" confidence="0.991">reached the top before noon</a>
-  <a start="677" end="684" label="NP" confidence="0.992">the top</a>
-  <a start="685" end="696" label="PP" role="TMP" confidence="0.886">before noon</a>
-  <a start="692" end="696" label="NP" confidence="0.862">noon</a>
-  <a start="699" end="751" label="S" confidence="0.562">Nobody who heard the bel ... at day has forgotten it.</a>
-  <a start="699" end="705" label="NP" confidence="0.997">Nobody</a>
-  <a start="706" end="709" label="WHNP" confidence="0.958">who</a>
-  <a start="710" end="750" label="S" confidence="0.673">heard the bell that day has forgotten it</a>
-  <a start="710" end="750" label="VP" confidence="0.692">heard the bell that day has forgotten it</a>
-  <a start="716" end="724" label="NP" confidence="0.99">the bell</a>
-  <a start="725" end="733" label="NP" role="TMP" confidence="0.785">that day</a>
-  <a start="734" end="750" label="VP" confidence="0.994">has forgotten it</a>
-  <a start="738" end="750" label="VP" confidence="0.988">forgotten it</a>
-  <a start="748" end="750" label="NP" confidence="0.997">it</a>
-  <a start="752" end="853" label="S" confidence="0.998">The baker drew out pale  ... rveyor missed his train.</a>
-  <a start="752" end="817" label="S" confidence="0.52">The baker drew out pale  ...  reached an empty church</a>
-  <a start="752" end="782" label="S" confidence="0.98">The baker drew out pale loaves</a>
-  <a start="752" end="761" label="NP" role="SBJ" confidence="0.998">The baker</a>
-  <a start="762" end="782" label="VP" confidence="0.978">drew out pale loaves</a>
-  <a start="767" end="770" label="PRT" confidence="0.983">out</a>
-  <a start="771" end="782" label="NP" confidence="0.99">pale loaves</a>
-  <a start="784" end="817" label="S" confidence="0.84">the bride reached an empty church</a>
-  <a start="784" end="793" label="NP" role="SBJ" confidence="0.997">the bride</a>
-  <a start="794" end="817" label="VP" confidence="0.981">reached an empty church</a>
-  <a start="802" end="817" label="NP" confidence="0.971">an empty church</a>
+  <a start="635" end="697" label="S" confidence="0.998">Although the fog did its ... hed the top before noon.</a>
+  <a start="635" end="664" label="SBAR" role="ADV" confidence="0.991">Although the fog did its best</a>
+  <a start="644" end="664" label="S" confidence="0.998">the fog did its best</a>
+  <a start="644" end="651" label="NP" role="SBJ" confidence="1.0">the fog</a>
+  <a start="652" end="664" label="VP" confidence="0.996">did its best</a>
+  <a start="656" end="664" label="NP" confidence="0.999">its best</a>
+  <a start="666" end="668" label="NP" role="SBJ" confidence="0.999">he</a>
+  <a start="669" end="696" label="VP" confidence="1.0">reached the top before noon</a>
+  <a start="677" end="684" label="NP" confidence="0.998">the top</a>
+  <a start="685" end="696" label="PP" role="TMP" confidence="0.992">before noon</a>
+  <a start="692" end="696" label="NP" confidence="0.997">noon</a>
+  <a start="699" end="751" label="NP" confidence="0.8">Nobody who heard the bel ... at day has forgotten it.</a>
+  <a start="699" end="705" label="NP" confidence="0.995">Nobody</a>
+  <a start="706" end="750" label="SBAR" confidence="0.671">who heard the bell that day has forgotten it</a>
+  <a start="706" end="709" label="WHNP" confidence="0.992">who</a>
+  <a start="710" end="750" label="S" confidence="0.827">heard the bell that day has forgotten it</a>
+  <a start="710" end="750" label="VP" confidence="0.834">heard the bell that day has forgotten it</a>
+  <a start="716" end="750" label="NP" confidence="0.22">the bell that day has forgotten it</a>
+  <a start="716" end="733" label="NP" confidence="0.529">the bell that day</a>
+  <a start="716" end="724" label="NP" confidence="0.997">the bell</a>
+  <a start="725" end="733" label="NP" role="TMP" confidence="0.955">that day</a>
+  <a start="734" end="750" label="VP" confidence="0.996">has forgotten it</a>
+  <a start="738" end="750" label="VP" confidence="0.998">forgotten it</a>
+  <a start="748" end="750" label="NP" confidence="0.998">it</a>
+  <a start="752" end="853" label="S" confidence="1.0">The baker drew out pale  ... rveyor missed his train.</a>
+  <a start="752" end="782" label="S" confidence="0.995">The baker drew out pale loaves</a>
+  <a start="752" end="761" label="NP" role="SBJ" confidence="0.995">The baker</a>
+  <a start="762" end="782" label="VP" confidence="0.989">drew out pale loaves</a>
+  <a start="767" end="770" label="PRT" confidence="0.994">out</a>
+  <a start="771" end="782" label="NP" confidence="0.998">pale loaves</a>
+  <a start="784" end="817" label="S" confidence="0.996">the bride reached an empty church</a>
+  <a start="784" end="793" label="NP" role="SBJ" confidence="0.994">the bride</a>
+  <a start="794" end="817" label="VP" confidence="0.999">reached an empty church</a>
+  <a start="802" end="817" label="NP" confidence="0.999">an empty church</a>
   <a start="823" end="852" label="S" confidence="0.996">the surveyor missed his train</a>
-  <a start="823" end="835" label="NP" role="SBJ" confidence="0.998">the surveyor</a>
-  <a start="836" end="852" label="VP" confidence="0.997">missed his train</a>
-  <a start="843" end="852" label="NP" confidence="0.999">his train</a>
-  <a start="854" end="923" label="S" confidence="0.999">He stayed for supper bec ...  not leave until spring.</a>
-  <a start="854" end="856" label="NP" role="SBJ" confidence="1.0">He</a>
-  <a start="857" end="922" label="VP" confidence="0.982">stayed for supper becaus ... d not leave until spring</a>
-  <a start="864" end="874" label="PP" confidence="0.989">for supper</a>
-  <a start="868" end="874" label="NP" confidence="0.995">supper</a>
-  <a start="875" end="922" label="SBAR" role="PRP" confidence="0.971">because the next one did not leave until spring</a>
-  <a start="883" end="922" label="S" confidence="0.999">the next one did not leave until spring</a>
-  <a start="883" end="895" label="NP" role="SBJ" confidence="0.997">the next one</a>
-  <a start="896" end="922" label="VP" confidence="0.998">did not leave until spring</a>
-  <a start="904" end="922" label="VP" confidence="0.957">leave until spring</a>
-  <a start="910" end="922" label="PP" role="TMP" confidence="0.989">until spring</a>
-  <a start="916" end="922" label="NP" confidence="0.953">spring</a>
+  <a start="823" end="835" label="NP" role="SBJ" confidence="0.995">the surveyor</a>
+  <a start="836" end="852" label="VP" confidence="0.999">missed his train</a>
+  <a start="843" end="852" label="NP" confidence="1.0">his train</a>
+  <a start="854" end="923" label="S" confidence="1.0">He stayed for supper bec ...  not leave until spring.</a>
+  <a start="854" end="856" label="NP" role="SBJ" confidence="0.999">He</a>
+  <a start="857" end="922" label="VP" confidence="0.997">stayed for supper becaus ... d not leave until spring</a>
+  <a start="864" end="874" label="PP" role="PRP" confidence="0.986">for supper</a>
+  <a start="868" end="874" label="NP" confidence="0.997">supper</a>
+  <a start="875" end="922" label="SBAR" role="PRP" confidence="0.974">because the next one did not leave until spring</a>
+  <a start="883" end="922" label="S" confidence="0.998">the next one did not leave until spring</a>
+  <a start="883" end="895" label="NP" role="SBJ" confidence="1.0">the next one</a>
+  <a start="896" end="922" label="VP" confidence="1.0">did not leave until spring</a>
+  <a start="904" end="922" label="VP" confidence="0.999">leave until spring</a>
+  <a start="910" end="922" label="PP" role="TMP" confidence="0.984">until spring</a>
+  <a start="916" end="922" label="NP" confidence="0.981">spring</a>
 </layer>
 <layer name="ParserTag">
-  <maker stage="parser" digest="dfb93795aa2e2e23">
-    <settings>{"name": "parser", "settings": {"model": "parser.onnx", "skip_simple": true}, "files": [{"file": "parser.onnx", "sha256": "cec90571a50e4e43488bff87cb487f8a807937b6e94f8de711a5b935752a3ff5"}], "version": "0.1.0", "by_line": false}</settings>
+  <maker stage="parser" digest="1ad381c946be0ae7">
+    <settings>{"name": "parser", "settings": {"model": "parser.onnx", "skip_simple": true}, "files": [{"file": "parser.onnx", "sha256": "3cd6d63e51b524b745b58873c9f008de8a9c0887603664adcdbcb4249c8320b8"}, {"file": "grammar.txt", "sha256": "3776ae437c3427262ad8bf759393137fc564c847d9ffae6f94c0e5dae98c186f"}], "version": "0.1.0", "by_line": false}</settings>
     <input layer="Sentence" digest="f8a4624e44f90531"/>
     <input layer="Token" digest="0e4717563db069b1"/>
   </maker>
@@ -222,17 +222,17 @@ Nobody who heard the bell that day has forgotten it. The baker drew out pale loa
   <a start="34" end="38" tag="NN">town</a>
   <a start="39" end="44" tag="NN">clock</a>
   <a start="44" end="45" tag=",">,</a>
-  <a start="46" end="51" tag="WP">which</a>
+  <a start="46" end="51" tag="WDT">which</a>
   <a start="52" end="55" tag="VBD">had</a>
   <a start="56" end="60" tag="VBN">been</a>
   <a start="61" end="67" tag="CD">eleven</a>
   <a start="68" end="75" tag="NNS">minutes</a>
-  <a start="76" end="80" tag="JJ">slow</a>
+  <a start="76" end="80" tag="RB">slow</a>
   <a start="81" end="84" tag="IN">for</a>
   <a start="85" end="90" tag="CD">forty</a>
   <a start="91" end="96" tag="NNS">years</a>
   <a start="96" end="97" tag=",">,</a>
-  <a start="98" end="104" tag="VBN">suited</a>
+  <a start="98" end="104" tag="VBD">suited</a>
   <a start="105" end="114" tag="NN">everybody</a>
   <a start="114" end="115" tag=".">.</a>
   <a start="116" end="119" tag="DT">The</a>
@@ -314,7 +314,7 @@ Nobody who heard the bell that day has forgotten it. The baker drew out pale loa
   <a start="453" end="454" tag="PRP">I</a>
   <a start="455" end="459" tag="VBP">have</a>
   <a start="460" end="464" tag="VBN">come</a>
-  <a start="465" end="467" tag="TO">to</a>
+  <a start="465" end="467" tag="IN">to</a>
   <a start="468" end="475" tag="VB">correct</a>
   <a start="476" end="478" tag="PRP">it</a>
   <a start="478" end="479" tag=",">,</a>
@@ -413,9 +413,9 @@ Nobody who heard the bell that day has forgotten it. The baker drew out pale loa
   <a start="922" end="923" tag=".">.</a>
 </layer>
 <layer name="Pos">
-  <maker stage="brill-tagger" digest="c7b9dbcdb1b8ec30">
+  <maker stage="brill-tagger" digest="23c89a3686cbe466">
     <settings>{"name": "brill-tagger", "settings": {"model": "brill.txt"}, "files": [{"file": "brill.txt", "sha256": "5b65fca650910f1f1cb256714e1e86703b9ddd80cad73618d659c06b5f9c79f3"}], "version": "0.1.0", "by_line": false}</settings>
-    <input layer="ParserTag" digest="dfb93795aa2e2e23"/>
+    <input layer="ParserTag" digest="1ad381c946be0ae7"/>
     <input layer="Sentence" digest="f8a4624e44f90531"/>
     <input layer="Token" digest="0e4717563db069b1"/>
   </maker>
@@ -430,17 +430,17 @@ Nobody who heard the bell that day has forgotten it. The baker drew out pale loa
   <a start="34" end="38" tag="NN">town</a>
   <a start="39" end="44" tag="NN">clock</a>
   <a start="44" end="45" tag=",">,</a>
-  <a start="46" end="51" tag="WP">which</a>
+  <a start="46" end="51" tag="WDT">which</a>
   <a start="52" end="55" tag="VBD">had</a>
   <a start="56" end="60" tag="VBN">been</a>
   <a start="61" end="67" tag="CD">eleven</a>
   <a start="68" end="75" tag="NNS">minutes</a>
-  <a start="76" end="80" tag="JJ">slow</a>
+  <a start="76" end="80" tag="RB">slow</a>
   <a start="81" end="84" tag="IN">for</a>
   <a start="85" end="90" tag="CD">forty</a>
   <a start="91" end="96" tag="NNS">years</a>
   <a start="96" end="97" tag=",">,</a>
-  <a start="98" end="104" tag="VBN">suited</a>
+  <a start="98" end="104" tag="VBD">suited</a>
   <a start="105" end="114" tag="NN">everybody</a>
   <a start="114" end="115" tag=".">.</a>
   <a start="116" end="119" tag="DT">The</a>
@@ -522,7 +522,7 @@ Nobody who heard the bell that day has forgotten it. The baker drew out pale loa
   <a start="453" end="454" tag="PRP">I</a>
   <a start="455" end="459" tag="VBP">have</a>
   <a start="460" end="464" tag="VBN">come</a>
-  <a start="465" end="467" tag="TO">to</a>
+  <a start="465" end="467" tag="IN">to</a>
   <a start="468" end="475" tag="VB">correct</a>
   <a start="476" end="478" tag="PRP">it</a>
   <a start="478" end="479" tag=",">,</a>
@@ -639,36 +639,36 @@ Nobody who heard the bell that day has forgotten it. The baker drew out pale loa
   <a start="854" end="923">He stayed for supper bec ...  not leave until spring.</a>
 </layer>
 <layer name="Sign">
-  <maker stage="sign-tagger" digest="52ab713cc43d8637">
-    <settings>{"name": "sign-tagger", "settings": {"model": "signs.npz"}, "files": [{"file": "signs.npz", "sha256": "1da4e71699d827bd8cfeabacee13ae6a21fb23fc23da953fc4915e040d352422"}, {"file": "adjective-prefixes.txt", "sha256": "5eeb216783deef7a5e88a85cfee3c8a5439d498130b3cc4ce2ece62d4f07f4cc"}, {"file": "fixed-phrases.txt", "sha256": "d9667460b7947bd2321ec99e9d699bb1e53c3bd33f0a53d057546a16119386aa"}, {"file": "forms-of-address.txt", "sha256": "eb1acafa9d2a08c2a5bbc1a377e346b123f8fe18ed7fd49438de1147f3b9f712"}, {"file": "institutions.txt", "sha256": "9380d13faf5a12b595dcb8f36668352417da9f0992f168f126bbebcb8f988b26"}, {"file": "interjections.txt", "sha256": "5cf79a7f655daa0701e82f811a259fb41de852eddc13c731e009ef97b8189338"}, {"file": "reporting-verbs.txt", "sha256": "e497a326efa603b65c94ebb7e8f9bec0d6e0b61b387d3551f22373e5f2fb9b9a"}, {"file": "speech-tags.txt", "sha256": "6cd129c25fdcc1dfe8e330cd8a0cea83b7fd85a258b73201fcd336400f5e94b8"}], "version": "0.1.0", "by_line": false}</settings>
-    <input layer="Parse" digest="222fe4e1446292ae"/>
-    <input layer="Pos" digest="c7b9dbcdb1b8ec30"/>
+  <maker stage="sign-tagger" digest="74f18e7525496b94">
+    <settings>{"name": "sign-tagger", "settings": {"model": "signs.npz"}, "files": [{"file": "signs.npz", "sha256": "6fc29ef12296e1df2f292a11ef2d06b914c5a7ed5fa06873d141ec912b3dbd8f"}, {"file": "adjective-prefixes.txt", "sha256": "5eeb216783deef7a5e88a85cfee3c8a5439d498130b3cc4ce2ece62d4f07f4cc"}, {"file": "fixed-phrases.txt", "sha256": "d9667460b7947bd2321ec99e9d699bb1e53c3bd33f0a53d057546a16119386aa"}, {"file": "forms-of-address.txt", "sha256": "eb1acafa9d2a08c2a5bbc1a377e346b123f8fe18ed7fd49438de1147f3b9f712"}, {"file": "institutions.txt", "sha256": "9380d13faf5a12b595dcb8f36668352417da9f0992f168f126bbebcb8f988b26"}, {"file": "interjections.txt", "sha256": "5cf79a7f655daa0701e82f811a259fb41de852eddc13c731e009ef97b8189338"}, {"file": "reporting-verbs.txt", "sha256": "e497a326efa603b65c94ebb7e8f9bec0d6e0b61b387d3551f22373e5f2fb9b9a"}, {"file": "speech-tags.txt", "sha256": "6cd129c25fdcc1dfe8e330cd8a0cea83b7fd85a258b73201fcd336400f5e94b8"}], "version": "0.1.0", "by_line": false}</settings>
+    <input layer="Parse" digest="0515be33221a1e81"/>
+    <input layer="Pos" digest="23c89a3686cbe466"/>
     <input layer="Sentence" digest="f8a4624e44f90531"/>
     <input layer="Token" digest="0e4717563db069b1"/>
   </maker>
   <column name="tag" type="string"/>
   <column name="confidence" type="json"/>
-  <a start="44" end="51" tag="SSEV" confidence="0.969">, which</a>
-  <a start="96" end="97" tag="SSMV" confidence="0.398">,</a>
-  <a start="140" end="145" tag="CEV" confidence="0.994">, and</a>
-  <a start="179" end="180" tag="SSMN" confidence="0.962">,</a>
-  <a start="210" end="211" tag="ESMN" confidence="0.984">,</a>
-  <a start="243" end="246" tag="CMV1" confidence="0.985">and</a>
-  <a start="303" end="304" tag="SSMV" confidence="0.979">,</a>
-  <a start="367" end="372" tag="CEV" confidence="0.993">, and</a>
-  <a start="395" end="396" tag="CEV" confidence="0.964">;</a>
-  <a start="447" end="452" tag="CEV" confidence="0.991">, and</a>
-  <a start="478" end="479" tag="ESCM" confidence="0.985">,</a>
-  <a start="501" end="506" tag="SSEV" confidence="0.99">, who</a>
-  <a start="544" end="545" tag="ESEV" confidence="0.976">,</a>
-  <a start="573" end="577" tag="SSEV" confidence="0.992">that</a>
-  <a start="600" end="603" tag="CEV" confidence="0.992">and</a>
-  <a start="604" end="608" tag="SSEV" confidence="0.993">that</a>
-  <a start="664" end="665" tag="ESEV" confidence="0.991">,</a>
-  <a start="706" end="709" tag="SSEV" confidence="0.981">who</a>
-  <a start="725" end="729" tag="SPECIAL" confidence="0.898">that</a>
-  <a start="782" end="783" tag="CEV" confidence="0.981">,</a>
-  <a start="817" end="822" tag="CEV" confidence="0.993">, and</a>
+  <a start="44" end="51" tag="SSEV" confidence="0.994">, which</a>
+  <a start="96" end="97" tag="ESEV" confidence="0.976">,</a>
+  <a start="140" end="145" tag="CEV" confidence="0.995">, and</a>
+  <a start="179" end="180" tag="SSMN" confidence="0.983">,</a>
+  <a start="210" end="211" tag="ESMN" confidence="0.991">,</a>
+  <a start="243" end="246" tag="CMV1" confidence="0.991">and</a>
+  <a start="303" end="304" tag="SSMV" confidence="0.991">,</a>
+  <a start="367" end="372" tag="CEV" confidence="0.995">, and</a>
+  <a start="395" end="396" tag="CEV" confidence="0.974">;</a>
+  <a start="447" end="452" tag="CEV" confidence="0.993">, and</a>
+  <a start="478" end="479" tag="ESCM" confidence="0.988">,</a>
+  <a start="501" end="506" tag="SSEV" confidence="0.995">, who</a>
+  <a start="544" end="545" tag="ESEV" confidence="0.993">,</a>
+  <a start="573" end="577" tag="SSEV" confidence="0.994">that</a>
+  <a start="600" end="603" tag="CEV" confidence="0.994">and</a>
+  <a start="604" end="608" tag="SSEV" confidence="0.995">that</a>
+  <a start="664" end="665" tag="ESEV" confidence="0.994">,</a>
+  <a start="706" end="709" tag="SSEV" confidence="0.988">who</a>
+  <a start="725" end="729" tag="SPECIAL" confidence="0.746">that</a>
+  <a start="782" end="783" tag="CEV" confidence="0.993">,</a>
+  <a start="817" end="822" tag="CEV" confidence="0.995">, and</a>
 </layer>
 <layer name="Token">
   <maker stage="tokeniser" digest="0e4717563db069b1">
@@ -880,13 +880,21 @@ Nobody who heard the bell that day has forgotten it. The baker drew out pale loa
 </sentence>
 <sentence start="30" end="115">
   <form n="0"><piece start="30" end="115">The town clock, which had been eleven minutes slow for forty years, suited everybody.</piece></form>
-  <declined rule="participial-aside" input="0" reason="the sentence is not a whole statement or command"><trigger start="96" end="97" tag="SSMV"/></declined>
+  <form n="1"><piece start="30" end="44">The town clock</piece><piece start="97" end="115"> suited everybody.</piece></form>
+  <form n="2"><piece start="30" end="44">The town clock</piece><piece start="51" end="96"> had been eleven minutes slow for forty years</piece><piece>.</piece></form>
+  <application rule="subject-relative" construct="adjectival" input="0" products="1 2" dropped="44-51 96-97" confidence="0.955">
+    <trigger start="44" end="51" tag="SSEV"/>
+    <matched name="head" spans="30-44"/>
+    <matched name="marks" spans="44-45"/>
+    <matched name="_" spans="46-51"/>
+    <matched name="clause" spans="52-96"/>
+  </application>
 </sentence>
 <sentence start="116" end="168">
   <form n="0"><piece start="116" end="168">The trains waited for it, and the school forgave it.</piece></form>
   <form n="1"><piece start="116" end="140">The trains waited for it</piece><piece>.</piece></form>
   <form n="2"><piece start="146" end="168">The school forgave it.</piece></form>
-  <application rule="clause-coordination" construct="coordination" input="0" products="1 2" dropped="140-145" confidence="0.95">
+  <application rule="clause-coordination" construct="coordination" input="0" products="1 2" dropped="140-145" confidence="0.99">
     <trigger start="140" end="145" tag="CEV"/>
     <matched name="left" spans="116-140"/>
     <matched name="marks" spans="140-141"/>
@@ -900,14 +908,14 @@ Nobody who heard the bell that day has forgotten it. The baker drew out pale loa
   <form n="2"><piece start="169" end="179">Its keeper</piece><piece> was</piece><piece start="180" end="210"> a narrow woman in a wide coat</piece><piece>.</piece></form>
   <form n="3"><piece start="169" end="179">Its keeper</piece><piece start="211" end="242"> climbed the tower every Friday</piece><piece>.</piece></form>
   <form n="4"><piece start="169" end="179">Its keeper</piece><piece start="246" end="272"> wound it with both hands.</piece></form>
-  <application rule="appositive" construct="appositive" input="0" products="1 2" dropped="179-180 210-211" confidence="0.787">
+  <application rule="appositive" construct="appositive" input="0" products="1 2" dropped="179-180 210-211" confidence="0.97">
     <trigger start="179" end="180" tag="SSMN"/>
     <matched name="head" spans="169-179"/>
     <matched name="_" spans="179-180"/>
     <matched name="description" spans="181-210"/>
     <inserted>was</inserted>
   </application>
-  <application rule="predicate-coordination" construct="coordination" input="1" products="3 4" dropped="243-246" confidence="0.789">
+  <application rule="predicate-coordination" construct="coordination" input="1" products="3 4" dropped="243-246" confidence="0.981">
     <trigger start="243" end="246" tag="CMV1"/>
     <matched name="left" spans="212-242"/>
     <matched name="_" spans="243-246"/>
@@ -916,19 +924,43 @@ Nobody who heard the bell that day has forgotten it. The baker drew out pale loa
 </sentence>
 <sentence start="274" end="344">
   <form n="0"><piece start="274" end="344">One autumn a surveyor arrived, carrying a brass watch in a velvet box.</piece></form>
-  <declined rule="result-participle" input="0" reason="the participle tells no effect"><trigger start="303" end="304" tag="SSMV"/></declined>
-  <declined rule="final-participle" input="0" reason="the noun phrase is an amount, not a thing"><trigger start="303" end="304" tag="SSMV"/></declined>
+  <form n="1"><piece start="274" end="303">One autumn a surveyor arrived</piece><piece>.</piece></form>
+  <form n="2"><piece>The</piece><piece start="286" end="295"> surveyor</piece><piece> </piece><piece start="305" end="313" inflected="true">carried</piece><piece start="313" end="344"> a brass watch in a velvet box.</piece></form>
+  <application rule="final-participle" construct="participial" input="0" products="1 2" dropped="303-304" confidence="0.961">
+    <trigger start="303" end="304" tag="SSMV"/>
+    <matched name="subject" spans="285-295"/>
+    <matched name="main" spans="274-303"/>
+    <matched name="_" spans="303-304"/>
+    <matched name="phrase" spans="305-343"/>
+    <inserted>the</inserted>
+    <inserted>carried</inserted>
+  </application>
 </sentence>
 <sentence start="345" end="426">
   <form n="0"><piece start="345" end="426">He looked at the tower, and he looked at his watch; then he wrote something down.</piece></form>
-  <declined rule="semicolon" input="0" reason="one part only names a speaker"><trigger start="395" end="396" tag="CEV"/></declined>
-  <declined rule="clause-coordination" input="0" reason="its clause is still joined to another"><trigger start="367" end="372" tag="CEV"/></declined>
+  <form n="1"><piece start="345" end="395">He looked at the tower, and he looked at his watch</piece><piece>.</piece></form>
+  <form n="2"><piece start="397" end="426">Then he wrote something down.</piece></form>
+  <form n="3"><piece start="345" end="367">He looked at the tower</piece><piece>.</piece></form>
+  <form n="4"><piece start="373" end="395">He looked at his watch</piece><piece>.</piece></form>
+  <application rule="semicolon" construct="punctuation" input="0" products="1 2" dropped="395-396" confidence="0.98">
+    <trigger start="395" end="396" tag="CEV"/>
+    <matched name="left" spans="345-395"/>
+    <matched name="_" spans="395-396"/>
+    <matched name="right" spans="397-425"/>
+  </application>
+  <application rule="clause-coordination" construct="coordination" input="1" products="3 4" dropped="367-372" confidence="0.984">
+    <trigger start="367" end="372" tag="CEV"/>
+    <matched name="left" spans="345-367"/>
+    <matched name="marks" spans="367-368"/>
+    <matched name="_" spans="369-372"/>
+    <matched name="right" spans="373-395"/>
+  </application>
 </sentence>
 <sentence start="427" end="489">
   <form n="0"><piece start="427" end="489">"Your clock is wrong, and I have come to correct it," he said.</piece></form>
   <form n="1"><piece start="427" end="447">"Your clock is wrong</piece><piece start="478" end="489">," he said.</piece></form>
   <form n="2"><piece start="427" end="428">"</piece><piece start="453" end="489">I have come to correct it," he said.</piece></form>
-  <application rule="clause-coordination" construct="coordination" input="0" products="1 2" dropped="447-452" confidence="0.933">
+  <application rule="clause-coordination" construct="coordination" input="0" products="1 2" dropped="447-452" confidence="0.984">
     <trigger start="447" end="452" tag="CEV"/>
     <matched name="left" spans="428-447"/>
     <matched name="marks" spans="447-448"/>
@@ -940,7 +972,7 @@ Nobody who heard the bell that day has forgotten it. The baker drew out pale loa
   <form n="0"><piece start="491" end="562">The keeper, who had outlasted three surveyors already, offered him tea.</piece></form>
   <form n="1"><piece start="491" end="501">The keeper</piece><piece start="545" end="562"> offered him tea.</piece></form>
   <form n="2"><piece start="491" end="501">The keeper</piece><piece start="506" end="544"> had outlasted three surveyors already</piece><piece>.</piece></form>
-  <application rule="subject-relative" construct="adjectival" input="0" products="1 2" dropped="501-506 544-545" confidence="0.813">
+  <application rule="subject-relative" construct="adjectival" input="0" products="1 2" dropped="501-506 544-545" confidence="0.958">
     <trigger start="501" end="506" tag="SSEV"/>
     <matched name="head" spans="491-501"/>
     <matched name="marks" spans="501-502"/>
@@ -950,12 +982,20 @@ Nobody who heard the bell that day has forgotten it. The baker drew out pale loa
 </sentence>
 <sentence start="563" end="634">
   <form n="0"><piece start="563" end="634">She hoped that the fog would thicken and that he would miss the stairs.</piece></form>
+  <form n="1"><piece start="563" end="599">She hoped that the fog would thicken</piece><piece>.</piece></form>
+  <form n="2"><piece start="563" end="572">She hoped</piece><piece start="603" end="634"> that he would miss the stairs.</piece></form>
+  <application rule="complement-coordination" construct="coordination" input="0" products="1 2" dropped="600-603" confidence="0.985">
+    <trigger start="600" end="603" tag="CEV"/>
+    <matched name="left" spans="573-599"/>
+    <matched name="_" spans="600-603"/>
+    <matched name="right" spans="604-633"/>
+  </application>
 </sentence>
 <sentence start="635" end="697">
   <form n="0"><piece start="635" end="697">Although the fog did its best, he reached the top before noon.</piece></form>
   <form n="1"><piece start="644" end="664">The fog did its best</piece><piece>.</piece></form>
   <form n="2"><piece>But</piece><piece start="665" end="697"> he reached the top before noon.</piece></form>
-  <application rule="fronted-concession" construct="subordination" input="0" products="1 2" dropped="635-643 664-665" confidence="0.917">
+  <application rule="fronted-concession" construct="subordination" input="0" products="1 2" dropped="635-643 664-665" confidence="0.99">
     <trigger start="635" end="643" tag=""/>
     <matched name="_" spans="635-643"/>
     <matched name="clause" spans="644-664"/>
@@ -967,24 +1007,26 @@ Nobody who heard the bell that day has forgotten it. The baker drew out pale loa
 </sentence>
 <sentence start="699" end="751">
   <form n="0"><piece start="699" end="751">Nobody who heard the bell that day has forgotten it.</piece></form>
+  <declined rule="restrictive-subject-relative" input="0" reason="the sentence is not a whole statement or command"><trigger start="706" end="709" tag="SSEV"/></declined>
+  <declined rule="name-relative" input="0" reason="the sentence is not a whole statement or command"><trigger start="706" end="709" tag="SSEV"/></declined>
 </sentence>
 <sentence start="752" end="853">
   <form n="0"><piece start="752" end="853">The baker drew out pale loaves, the bride reached an empty church, and the surveyor missed his train.</piece></form>
-  <form n="1"><piece start="752" end="817">The baker drew out pale loaves, the bride reached an empty church</piece><piece>.</piece></form>
+  <form n="1"><piece start="752" end="782">The baker drew out pale loaves</piece><piece> and</piece><piece start="783" end="817"> the bride reached an empty church</piece><piece>.</piece></form>
   <form n="2"><piece start="823" end="853">The surveyor missed his train.</piece></form>
   <form n="3"><piece start="752" end="782">The baker drew out pale loaves</piece><piece>.</piece></form>
   <form n="4"><piece start="784" end="817">The bride reached an empty church</piece><piece>.</piece></form>
-  <application rule="clause-coordination" construct="coordination" input="0" products="1 2" dropped="817-822" confidence="0.693">
+  <application rule="clause-coordination" construct="coordination" input="0" products="1 2" dropped="782-783 817-822" confidence="0.987">
     <trigger start="817" end="822" tag="CEV"/>
     <matched name="left" spans="752-817"/>
     <matched name="marks" spans="817-818"/>
     <matched name="_" spans="819-822"/>
     <matched name="right" spans="823-852"/>
+    <inserted>and</inserted>
   </application>
-  <application rule="clause-coordination" construct="coordination" input="1" products="3 4" dropped="782-783" confidence="0.597">
+  <application rule="clause-coordination" construct="coordination" input="1" products="3 4" confidence="0.99">
     <trigger start="782" end="783" tag="CEV"/>
     <matched name="left" spans="752-782"/>
-    <matched name="_" spans="782-783"/>
     <matched name="right" spans="784-817"/>
   </application>
 </sentence>
@@ -992,7 +1034,7 @@ Nobody who heard the bell that day has forgotten it. The baker drew out pale loa
   <form n="0"><piece start="854" end="923">He stayed for supper because the next one did not leave until spring.</piece></form>
   <form n="1"><piece start="854" end="874">He stayed for supper</piece><piece>.</piece></form>
   <form n="2"><piece>This was</piece><piece start="874" end="923"> because the next one did not leave until spring.</piece></form>
-  <application rule="cause" construct="subordination" input="0" products="1 2" confidence="0.944">
+  <application rule="cause" construct="subordination" input="0" products="1 2" confidence="0.985">
     <trigger start="875" end="882" tag=""/>
     <matched name="subject" spans="854-856"/>
     <matched name="main" spans="854-874"/>
@@ -1004,5 +1046,5 @@ Nobody who heard the bell that day has forgotten it. The baker drew out pale loa
   </application>
 </sentence>
 </derivation>
-<provenance>{"version": "0.1.0", "source_sha256": "ea5b42df27570347107a1bc0306c3f109d77a126be5132edfd7bd47d99f6690a", "pipeline": {"name": "default", "stages": [{"name": "tokeniser", "settings": {}, "files": [{"file": "abbreviations.txt", "sha256": "2d85d4effec02cc7b86e5308a67ffcb1bccae4433bc1f6e98ffe43feb3b1de58"}, {"file": "abbreviations-closing.txt", "sha256": "6f0105bb937dd889aa87498eea875d8906651b14f6ef8f89ba8bc6cec9e5212b"}, {"file": "abbreviations-leading.txt", "sha256": "daf1f3c12b860e1843ac94bdba0d0f1f11d1c2570fb90805ae6c7b6f61e6eee9"}, {"file": "abbreviations-numbering.txt", "sha256": "74d499cdba98c1fee751ce05af2f04f762ad61c4fdd8c2920ae77af8983f7482"}, {"file": "calendar-names.txt", "sha256": "01111cca5d4b86c99f3122611839a0ab8354fd3796ebbb097baf8d9cbe2e4fd4"}, {"file": "lettered-nouns.txt", "sha256": "c2d7214bcc498a35b63c302420438a4d5cac2e2a4e685bff6dc081ebb8765c27"}, {"file": "sentence-openers.txt", "sha256": "4bd64853cb43edbd7264588982d8fd4c95e3024c6aa9e22ff9e3ac82e1af111d"}, {"file": "speech-tags.txt", "sha256": "6cd129c25fdcc1dfe8e330cd8a0cea83b7fd85a258b73201fcd336400f5e94b8"}, {"file": "unfinished.txt", "sha256": "fb75aa84be679e8024c6ac11fceabcdbc81a08b06bfa46c0054ab9784dd46117"}]}, {"name": "parser", "settings": {"model": "parser.onnx", "skip_simple": true}, "files": [{"file": "parser.onnx", "sha256": "cec90571a50e4e43488bff87cb487f8a807937b6e94f8de711a5b935752a3ff5"}]}, {"name": "brill-tagger", "settings": {"model": "brill.txt"}, "files": [{"file": "brill.txt", "sha256": "5b65fca650910f1f1cb256714e1e86703b9ddd80cad73618d659c06b5f9c79f3"}]}, {"name": "sign-tagger", "settings": {"model": "signs.npz"}, "files": [{"file": "signs.npz", "sha256": "1da4e71699d827bd8cfeabacee13ae6a21fb23fc23da953fc4915e040d352422"}, {"file": "adjective-prefixes.txt", "sha256": "5eeb216783deef7a5e88a85cfee3c8a5439d498130b3cc4ce2ece62d4f07f4cc"}, {"file": "fixed-phrases.txt", "sha256": "d9667460b7947bd2321ec99e9d699bb1e53c3bd33f0a53d057546a16119386aa"}, {"file": "forms-of-address.txt", "sha256": "eb1acafa9d2a08c2a5bbc1a377e346b123f8fe18ed7fd49438de1147f3b9f712"}, {"file": "institutions.txt", "sha256": "9380d13faf5a12b595dcb8f36668352417da9f0992f168f126bbebcb8f988b26"}, {"file": "interjections.txt", "sha256": "5cf79a7f655daa0701e82f811a259fb41de852eddc13c731e009ef97b8189338"}, {"file": "reporting-verbs.txt", "sha256": "e497a326efa603b65c94ebb7e8f9bec0d6e0b61b387d3551f22373e5f2fb9b9a"}, {"file": "speech-tags.txt", "sha256": "6cd129c25fdcc1dfe8e330cd8a0cea83b7fd85a258b73201fcd336400f5e94b8"}]}, {"name": "chunker", "settings": {"triggers": ["CEV", "SSEV", "whom", "whose"]}, "files": [{"file": "calendar-names.txt", "sha256": "01111cca5d4b86c99f3122611839a0ab8354fd3796ebbb097baf8d9cbe2e4fd4"}, {"file": "clause-takers.txt", "sha256": "9766cba5c6ef375994fd622098b7b40f1f4e0de82bce12d579c4b67cbe075bd1"}, {"file": "content-nouns.txt", "sha256": "7e9ab57fd8904dbb70fd6c6a7ca418fdbf907d3185b8676ce1ac60a568af2693"}, {"file": "effect-verbs.txt", "sha256": "b12d745896175ba8a6cdc75b1d32a46a9fa957e5865c73d7c02a7b637fbaeec3"}, {"file": "group-nouns.txt", "sha256": "f7c13f5e78cfcc14ed198edfcc3a0d1a0e4a55be0ebea447f93c6839744ccd6b"}, {"file": "measure-nouns.txt", "sha256": "9362211ff37a77c9ace68c370e48154fefb616f763755f6d2725423845454cb4"}, {"file": "person-nouns.txt", "sha256": "ab0cc92081db0012c276c39b329b918da5d27ec53e9b660c01e37f443914684e"}, {"file": "reporting-verbs.txt", "sha256": "e497a326efa603b65c94ebb7e8f9bec0d6e0b61b387d3551f22373e5f2fb9b9a"}, {"file": "speech-verbs.txt", "sha256": "e1b4231836474a4b5a40752f9543a7036d0315a03bb609d930d33b8c579df739"}, {"file": "time-nouns.txt", "sha256": "894959a082f68923dd903f6cc9b1cf8a6706eacddc3d6abc2d721454b6bed4bc"}]}, {"name": "cev-rewriter", "settings": {"constructs": ["coordination", "adjectival", "participial", "appositive", "subordination", "punctuation", "prepositional"], "skip_rules": [], "rules": [], "keep_quotations": false, "max_words": 0, "threshold": 0.5, "within": ""}, "files": [{"file": "1-coordination.rules", "sha256": "5bb625c3b1d3ee9dd2d1ce801aaa0ab49e536def03fd2da526524ca7ca6664aa"}, {"file": "2-adjectival.rules", "sha256": "7c0a8a544aa04869dff568ac61289db569632330d7b63cd02974f27415582aa2"}, {"file": "3-appositive.rules", "sha256": "728d282734ef81614211f83d83d76a4288656c94b2cdda67a464fc7414463862"}, {"file": "4-participial.rules", "sha256": "608cbfe96e5b8e2b1aaabf5046b3b791a7762fe36ba67f3ed6ddece78e6c6416"}, {"file": "5-subordination.rules", "sha256": "47f47e6c598366e9e461cf9bccf5c77f8b21fdea78953e612c28365af0246799"}, {"file": "6-punctuation.rules", "sha256": "9f653b9a96931d5fc4133d4ba7ff89110789e40991c23f5832a739569c70dcd9"}, {"file": "7-prepositional.rules", "sha256": "021b5b918c2c1f05708d09794bb1cdeb28ac7b243b7c61cd1088e367ae3ae2cb"}, {"file": "confidence-parsed.json", "sha256": "efb0231274f2aef2e0d366416244abadabbdc4372147e77b4ec181cedcd5d93d"}, {"file": "confidence-chunked.json", "sha256": "10f2128f732e1e3df24910c06a61f94f59db8eb6b75fd6415a813d15697bec8e"}, {"file": "abbreviations-closing.txt", "sha256": "6f0105bb937dd889aa87498eea875d8906651b14f6ef8f89ba8bc6cec9e5212b"}, {"file": "abbreviations-leading.txt", "sha256": "daf1f3c12b860e1843ac94bdba0d0f1f11d1c2570fb90805ae6c7b6f61e6eee9"}, {"file": "abbreviations-numbering.txt", "sha256": "74d499cdba98c1fee751ce05af2f04f762ad61c4fdd8c2920ae77af8983f7482"}, {"file": "abbreviations.txt", "sha256": "2d85d4effec02cc7b86e5308a67ffcb1bccae4433bc1f6e98ffe43feb3b1de58"}, {"file": "adjective-prefixes.txt", "sha256": "5eeb216783deef7a5e88a85cfee3c8a5439d498130b3cc4ce2ece62d4f07f4cc"}, {"file": "agent-or-result-verbs.txt", "sha256": "c650836fced7781fc4c1dc09347cde288366e6aaba132d27f2a8f6691e692a15"}, {"file": "calendar-names.txt", "sha256": "01111cca5d4b86c99f3122611839a0ab8354fd3796ebbb097baf8d9cbe2e4fd4"}, {"file": "clause-takers.txt", "sha256": "9766cba5c6ef375994fd622098b7b40f1f4e0de82bce12d579c4b67cbe075bd1"}, {"file": "connectives.txt", "sha256": "ffb4fe5899d2ceee3b94f06c0c3abe07da3b120e56c941cafb2a093bbce7eb0a"}, {"file": "content-nouns.txt", "sha256": "7e9ab57fd8904dbb70fd6c6a7ca418fdbf907d3185b8676ce1ac60a568af2693"}, {"file": "control-verbs.txt", "sha256": "c3a457e3f34487a0a82655643a90e62da887a5006fddaf05ce71b7f3db2aca13"}, {"file": "days-and-months.txt", "sha256": "5446171c67491956420b0da114aaf296149dd4039f85f7a31e52d7c8ac101ca4"}, {"file": "effect-verbs.txt", "sha256": "b12d745896175ba8a6cdc75b1d32a46a9fa957e5865c73d7c02a7b637fbaeec3"}, {"file": "fixed-phrases.txt", "sha256": "d9667460b7947bd2321ec99e9d699bb1e53c3bd33f0a53d057546a16119386aa"}, {"file": "foreign-function-words.txt", "sha256": "4d8efc0cb57bfd53b1414c7702b2959c7a17183950660d32497e3fb69107c2d1"}, {"file": "forms-of-address.txt", "sha256": "eb1acafa9d2a08c2a5bbc1a377e346b123f8fe18ed7fd49438de1147f3b9f712"}, {"file": "function-words.txt", "sha256": "5807721ef9dcf7a8d10fff58f4a601a350689707de62ea8ca3ab4de47a5ca780"}, {"file": "group-nouns.txt", "sha256": "f7c13f5e78cfcc14ed198edfcc3a0d1a0e4a55be0ebea447f93c6839744ccd6b"}, {"file": "hedges.txt", "sha256": "a7f54940c053a0005ceb0515c9ecde33e18482b1e8795285f81bdc50efee00fe"}, {"file": "institutions.txt", "sha256": "9380d13faf5a12b595dcb8f36668352417da9f0992f168f126bbebcb8f988b26"}, {"file": "intensional-verbs.txt", "sha256": "4dd16c954590286a20d145d421cec24c40c74bc0dc60255429915269083f52d3"}, {"file": "interjections.txt", "sha256": "5cf79a7f655daa0701e82f811a259fb41de852eddc13c731e009ef97b8189338"}, {"file": "irregular-verbs.txt", "sha256": "7608430c1436f375eeb9985db2d9c2cf0fc838551a096cd7a245a1e444a1a950"}, {"file": "knowing-verbs.txt", "sha256": "7f9452aeba2b6a6e8d8f8b73afa0b622d6034f9dd4da59b0554b35450c5700e6"}, {"file": "lettered-nouns.txt", "sha256": "c2d7214bcc498a35b63c302420438a4d5cac2e2a4e685bff6dc081ebb8765c27"}, {"file": "measure-nouns.txt", "sha256": "9362211ff37a77c9ace68c370e48154fefb616f763755f6d2725423845454cb4"}, {"file": "objectless-verbs.txt", "sha256": "09e424bf8e2b95e6317a1f34077903de92eb2bead615781c64e96bf04b60ae1f"}, {"file": "person-nouns.txt", "sha256": "ab0cc92081db0012c276c39b329b918da5d27ec53e9b660c01e37f443914684e"}, {"file": "prepositional-participles.txt", "sha256": "9bc8dcf09ccf6ad02fafa5ddbb86039595063842b88f2c52e89a695059da3895"}, {"file": "reporting-verbs.txt", "sha256": "e497a326efa603b65c94ebb7e8f9bec0d6e0b61b387d3551f22373e5f2fb9b9a"}, {"file": "result-verbs.txt", "sha256": "d0380c22dbb9d63f79e3f2d1dd3a066eb86f9528cf7841d4ded061c27d05a650"}, {"file": "sentence-openers.txt", "sha256": "4bd64853cb43edbd7264588982d8fd4c95e3024c6aa9e22ff9e3ac82e1af111d"}, {"file": "speech-tags.txt", "sha256": "6cd129c25fdcc1dfe8e330cd8a0cea83b7fd85a258b73201fcd336400f5e94b8"}, {"file": "speech-verbs.txt", "sha256": "e1b4231836474a4b5a40752f9543a7036d0315a03bb609d930d33b8c579df739"}, {"file": "state-verbs.txt", "sha256": "1cc1cf68de6853f6760beaa93ada42352033a7811eec16f50826130a11625547"}, {"file": "thing-nouns.txt", "sha256": "6281ded6eb386cd823d3b740ec0c192543cc8abcf7422d6c1028d94f523b934c"}, {"file": "time-nouns.txt", "sha256": "894959a082f68923dd903f6cc9b1cf8a6706eacddc3d6abc2d721454b6bed4bc"}, {"file": "unfinished.txt", "sha256": "fb75aa84be679e8024c6ac11fceabcdbc81a08b06bfa46c0054ab9784dd46117"}, {"file": "vague-nouns.txt", "sha256": "a13dd90b0487f4b4cf419665b213d83559b2bffef9fd4b213a2bc7d85265b184"}, {"file": "verbs.txt", "sha256": "cf0377d2e28960ccaa594d1d917e49cbf8969b20ab1a215f358f062ea8dfd260"}]}, {"name": "ssev-rewriter", "settings": {"constructs": ["coordination", "adjectival", "participial", "appositive", "subordination", "punctuation", "prepositional"], "skip_rules": [], "rules": [], "keep_quotations": false, "max_words": 0, "threshold": 0.5, "within": ""}, "files": [{"file": "1-coordination.rules", "sha256": "5bb625c3b1d3ee9dd2d1ce801aaa0ab49e536def03fd2da526524ca7ca6664aa"}, {"file": "2-adjectival.rules", "sha256": "7c0a8a544aa04869dff568ac61289db569632330d7b63cd02974f27415582aa2"}, {"file": "3-appositive.rules", "sha256": "728d282734ef81614211f83d83d76a4288656c94b2cdda67a464fc7414463862"}, {"file": "4-participial.rules", "sha256": "608cbfe96e5b8e2b1aaabf5046b3b791a7762fe36ba67f3ed6ddece78e6c6416"}, {"file": "5-subordination.rules", "sha256": "47f47e6c598366e9e461cf9bccf5c77f8b21fdea78953e612c28365af0246799"}, {"file": "6-punctuation.rules", "sha256": "9f653b9a96931d5fc4133d4ba7ff89110789e40991c23f5832a739569c70dcd9"}, {"file": "7-prepositional.rules", "sha256": "021b5b918c2c1f05708d09794bb1cdeb28ac7b243b7c61cd1088e367ae3ae2cb"}, {"file": "confidence-parsed.json", "sha256": "efb0231274f2aef2e0d366416244abadabbdc4372147e77b4ec181cedcd5d93d"}, {"file": "confidence-chunked.json", "sha256": "10f2128f732e1e3df24910c06a61f94f59db8eb6b75fd6415a813d15697bec8e"}, {"file": "abbreviations-closing.txt", "sha256": "6f0105bb937dd889aa87498eea875d8906651b14f6ef8f89ba8bc6cec9e5212b"}, {"file": "abbreviations-leading.txt", "sha256": "daf1f3c12b860e1843ac94bdba0d0f1f11d1c2570fb90805ae6c7b6f61e6eee9"}, {"file": "abbreviations-numbering.txt", "sha256": "74d499cdba98c1fee751ce05af2f04f762ad61c4fdd8c2920ae77af8983f7482"}, {"file": "abbreviations.txt", "sha256": "2d85d4effec02cc7b86e5308a67ffcb1bccae4433bc1f6e98ffe43feb3b1de58"}, {"file": "adjective-prefixes.txt", "sha256": "5eeb216783deef7a5e88a85cfee3c8a5439d498130b3cc4ce2ece62d4f07f4cc"}, {"file": "agent-or-result-verbs.txt", "sha256": "c650836fced7781fc4c1dc09347cde288366e6aaba132d27f2a8f6691e692a15"}, {"file": "calendar-names.txt", "sha256": "01111cca5d4b86c99f3122611839a0ab8354fd3796ebbb097baf8d9cbe2e4fd4"}, {"file": "clause-takers.txt", "sha256": "9766cba5c6ef375994fd622098b7b40f1f4e0de82bce12d579c4b67cbe075bd1"}, {"file": "connectives.txt", "sha256": "ffb4fe5899d2ceee3b94f06c0c3abe07da3b120e56c941cafb2a093bbce7eb0a"}, {"file": "content-nouns.txt", "sha256": "7e9ab57fd8904dbb70fd6c6a7ca418fdbf907d3185b8676ce1ac60a568af2693"}, {"file": "control-verbs.txt", "sha256": "c3a457e3f34487a0a82655643a90e62da887a5006fddaf05ce71b7f3db2aca13"}, {"file": "days-and-months.txt", "sha256": "5446171c67491956420b0da114aaf296149dd4039f85f7a31e52d7c8ac101ca4"}, {"file": "effect-verbs.txt", "sha256": "b12d745896175ba8a6cdc75b1d32a46a9fa957e5865c73d7c02a7b637fbaeec3"}, {"file": "fixed-phrases.txt", "sha256": "d9667460b7947bd2321ec99e9d699bb1e53c3bd33f0a53d057546a16119386aa"}, {"file": "foreign-function-words.txt", "sha256": "4d8efc0cb57bfd53b1414c7702b2959c7a17183950660d32497e3fb69107c2d1"}, {"file": "forms-of-address.txt", "sha256": "eb1acafa9d2a08c2a5bbc1a377e346b123f8fe18ed7fd49438de1147f3b9f712"}, {"file": "function-words.txt", "sha256": "5807721ef9dcf7a8d10fff58f4a601a350689707de62ea8ca3ab4de47a5ca780"}, {"file": "group-nouns.txt", "sha256": "f7c13f5e78cfcc14ed198edfcc3a0d1a0e4a55be0ebea447f93c6839744ccd6b"}, {"file": "hedges.txt", "sha256": "a7f54940c053a0005ceb0515c9ecde33e18482b1e8795285f81bdc50efee00fe"}, {"file": "institutions.txt", "sha256": "9380d13faf5a12b595dcb8f36668352417da9f0992f168f126bbebcb8f988b26"}, {"file": "intensional-verbs.txt", "sha256": "4dd16c954590286a20d145d421cec24c40c74bc0dc60255429915269083f52d3"}, {"file": "interjections.txt", "sha256": "5cf79a7f655daa0701e82f811a259fb41de852eddc13c731e009ef97b8189338"}, {"file": "irregular-verbs.txt", "sha256": "7608430c1436f375eeb9985db2d9c2cf0fc838551a096cd7a245a1e444a1a950"}, {"file": "knowing-verbs.txt", "sha256": "7f9452aeba2b6a6e8d8f8b73afa0b622d6034f9dd4da59b0554b35450c5700e6"}, {"file": "lettered-nouns.txt", "sha256": "c2d7214bcc498a35b63c302420438a4d5cac2e2a4e685bff6dc081ebb8765c27"}, {"file": "measure-nouns.txt", "sha256": "9362211ff37a77c9ace68c370e48154fefb616f763755f6d2725423845454cb4"}, {"file": "objectless-verbs.txt", "sha256": "09e424bf8e2b95e6317a1f34077903de92eb2bead615781c64e96bf04b60ae1f"}, {"file": "person-nouns.txt", "sha256": "ab0cc92081db0012c276c39b329b918da5d27ec53e9b660c01e37f443914684e"}, {"file": "prepositional-participles.txt", "sha256": "9bc8dcf09ccf6ad02fafa5ddbb86039595063842b88f2c52e89a695059da3895"}, {"file": "reporting-verbs.txt", "sha256": "e497a326efa603b65c94ebb7e8f9bec0d6e0b61b387d3551f22373e5f2fb9b9a"}, {"file": "result-verbs.txt", "sha256": "d0380c22dbb9d63f79e3f2d1dd3a066eb86f9528cf7841d4ded061c27d05a650"}, {"file": "sentence-openers.txt", "sha256": "4bd64853cb43edbd7264588982d8fd4c95e3024c6aa9e22ff9e3ac82e1af111d"}, {"file": "speech-tags.txt", "sha256": "6cd129c25fdcc1dfe8e330cd8a0cea83b7fd85a258b73201fcd336400f5e94b8"}, {"file": "speech-verbs.txt", "sha256": "e1b4231836474a4b5a40752f9543a7036d0315a03bb609d930d33b8c579df739"}, {"file": "state-verbs.txt", "sha256": "1cc1cf68de6853f6760beaa93ada42352033a7811eec16f50826130a11625547"}, {"file": "thing-nouns.txt", "sha256": "6281ded6eb386cd823d3b740ec0c192543cc8abcf7422d6c1028d94f523b934c"}, {"file": "time-nouns.txt", "sha256": "894959a082f68923dd903f6cc9b1cf8a6706eacddc3d6abc2d721454b6bed4bc"}, {"file": "unfinished.txt", "sha256": "fb75aa84be679e8024c6ac11fceabcdbc81a08b06bfa46c0054ab9784dd46117"}, {"file": "vague-nouns.txt", "sha256": "a13dd90b0487f4b4cf419665b213d83559b2bffef9fd4b213a2bc7d85265b184"}, {"file": "verbs.txt", "sha256": "cf0377d2e28960ccaa594d1d917e49cbf8969b20ab1a215f358f062ea8dfd260"}]}, {"name": "phrase-rewriter", "settings": {"constructs": ["coordination", "adjectival", "participial", "appositive", "subordination", "punctuation", "prepositional"], "skip_rules": [], "rules": [], "keep_quotations": false, "max_words": 0, "threshold": 0.5, "within": ""}, "files": [{"file": "1-coordination.rules", "sha256": "5bb625c3b1d3ee9dd2d1ce801aaa0ab49e536def03fd2da526524ca7ca6664aa"}, {"file": "2-adjectival.rules", "sha256": "7c0a8a544aa04869dff568ac61289db569632330d7b63cd02974f27415582aa2"}, {"file": "3-appositive.rules", "sha256": "728d282734ef81614211f83d83d76a4288656c94b2cdda67a464fc7414463862"}, {"file": "4-participial.rules", "sha256": "608cbfe96e5b8e2b1aaabf5046b3b791a7762fe36ba67f3ed6ddece78e6c6416"}, {"file": "5-subordination.rules", "sha256": "47f47e6c598366e9e461cf9bccf5c77f8b21fdea78953e612c28365af0246799"}, {"file": "6-punctuation.rules", "sha256": "9f653b9a96931d5fc4133d4ba7ff89110789e40991c23f5832a739569c70dcd9"}, {"file": "7-prepositional.rules", "sha256": "021b5b918c2c1f05708d09794bb1cdeb28ac7b243b7c61cd1088e367ae3ae2cb"}, {"file": "confidence-parsed.json", "sha256": "efb0231274f2aef2e0d366416244abadabbdc4372147e77b4ec181cedcd5d93d"}, {"file": "confidence-chunked.json", "sha256": "10f2128f732e1e3df24910c06a61f94f59db8eb6b75fd6415a813d15697bec8e"}, {"file": "abbreviations-closing.txt", "sha256": "6f0105bb937dd889aa87498eea875d8906651b14f6ef8f89ba8bc6cec9e5212b"}, {"file": "abbreviations-leading.txt", "sha256": "daf1f3c12b860e1843ac94bdba0d0f1f11d1c2570fb90805ae6c7b6f61e6eee9"}, {"file": "abbreviations-numbering.txt", "sha256": "74d499cdba98c1fee751ce05af2f04f762ad61c4fdd8c2920ae77af8983f7482"}, {"file": "abbreviations.txt", "sha256": "2d85d4effec02cc7b86e5308a67ffcb1bccae4433bc1f6e98ffe43feb3b1de58"}, {"file": "adjective-prefixes.txt", "sha256": "5eeb216783deef7a5e88a85cfee3c8a5439d498130b3cc4ce2ece62d4f07f4cc"}, {"file": "agent-or-result-verbs.txt", "sha256": "c650836fced7781fc4c1dc09347cde288366e6aaba132d27f2a8f6691e692a15"}, {"file": "calendar-names.txt", "sha256": "01111cca5d4b86c99f3122611839a0ab8354fd3796ebbb097baf8d9cbe2e4fd4"}, {"file": "clause-takers.txt", "sha256": "9766cba5c6ef375994fd622098b7b40f1f4e0de82bce12d579c4b67cbe075bd1"}, {"file": "connectives.txt", "sha256": "ffb4fe5899d2ceee3b94f06c0c3abe07da3b120e56c941cafb2a093bbce7eb0a"}, {"file": "content-nouns.txt", "sha256": "7e9ab57fd8904dbb70fd6c6a7ca418fdbf907d3185b8676ce1ac60a568af2693"}, {"file": "control-verbs.txt", "sha256": "c3a457e3f34487a0a82655643a90e62da887a5006fddaf05ce71b7f3db2aca13"}, {"file": "days-and-months.txt", "sha256": "5446171c67491956420b0da114aaf296149dd4039f85f7a31e52d7c8ac101ca4"}, {"file": "effect-verbs.txt", "sha256": "b12d745896175ba8a6cdc75b1d32a46a9fa957e5865c73d7c02a7b637fbaeec3"}, {"file": "fixed-phrases.txt", "sha256": "d9667460b7947bd2321ec99e9d699bb1e53c3bd33f0a53d057546a16119386aa"}, {"file": "foreign-function-words.txt", "sha256": "4d8efc0cb57bfd53b1414c7702b2959c7a17183950660d32497e3fb69107c2d1"}, {"file": "forms-of-address.txt", "sha256": "eb1acafa9d2a08c2a5bbc1a377e346b123f8fe18ed7fd49438de1147f3b9f712"}, {"file": "function-words.txt", "sha256": "5807721ef9dcf7a8d10fff58f4a601a350689707de62ea8ca3ab4de47a5ca780"}, {"file": "group-nouns.txt", "sha256": "f7c13f5e78cfcc14ed198edfcc3a0d1a0e4a55be0ebea447f93c6839744ccd6b"}, {"file": "hedges.txt", "sha256": "a7f54940c053a0005ceb0515c9ecde33e18482b1e8795285f81bdc50efee00fe"}, {"file": "institutions.txt", "sha256": "9380d13faf5a12b595dcb8f36668352417da9f0992f168f126bbebcb8f988b26"}, {"file": "intensional-verbs.txt", "sha256": "4dd16c954590286a20d145d421cec24c40c74bc0dc60255429915269083f52d3"}, {"file": "interjections.txt", "sha256": "5cf79a7f655daa0701e82f811a259fb41de852eddc13c731e009ef97b8189338"}, {"file": "irregular-verbs.txt", "sha256": "7608430c1436f375eeb9985db2d9c2cf0fc838551a096cd7a245a1e444a1a950"}, {"file": "knowing-verbs.txt", "sha256": "7f9452aeba2b6a6e8d8f8b73afa0b622d6034f9dd4da59b0554b35450c5700e6"}, {"file": "lettered-nouns.txt", "sha256": "c2d7214bcc498a35b63c302420438a4d5cac2e2a4e685bff6dc081ebb8765c27"}, {"file": "measure-nouns.txt", "sha256": "9362211ff37a77c9ace68c370e48154fefb616f763755f6d2725423845454cb4"}, {"file": "objectless-verbs.txt", "sha256": "09e424bf8e2b95e6317a1f34077903de92eb2bead615781c64e96bf04b60ae1f"}, {"file": "person-nouns.txt", "sha256": "ab0cc92081db0012c276c39b329b918da5d27ec53e9b660c01e37f443914684e"}, {"file": "prepositional-participles.txt", "sha256": "9bc8dcf09ccf6ad02fafa5ddbb86039595063842b88f2c52e89a695059da3895"}, {"file": "reporting-verbs.txt", "sha256": "e497a326efa603b65c94ebb7e8f9bec0d6e0b61b387d3551f22373e5f2fb9b9a"}, {"file": "result-verbs.txt", "sha256": "d0380c22dbb9d63f79e3f2d1dd3a066eb86f9528cf7841d4ded061c27d05a650"}, {"file": "sentence-openers.txt", "sha256": "4bd64853cb43edbd7264588982d8fd4c95e3024c6aa9e22ff9e3ac82e1af111d"}, {"file": "speech-tags.txt", "sha256": "6cd129c25fdcc1dfe8e330cd8a0cea83b7fd85a258b73201fcd336400f5e94b8"}, {"file": "speech-verbs.txt", "sha256": "e1b4231836474a4b5a40752f9543a7036d0315a03bb609d930d33b8c579df739"}, {"file": "state-verbs.txt", "sha256": "1cc1cf68de6853f6760beaa93ada42352033a7811eec16f50826130a11625547"}, {"file": "thing-nouns.txt", "sha256": "6281ded6eb386cd823d3b740ec0c192543cc8abcf7422d6c1028d94f523b934c"}, {"file": "time-nouns.txt", "sha256": "894959a082f68923dd903f6cc9b1cf8a6706eacddc3d6abc2d721454b6bed4bc"}, {"file": "unfinished.txt", "sha256": "fb75aa84be679e8024c6ac11fceabcdbc81a08b06bfa46c0054ab9784dd46117"}, {"file": "vague-nouns.txt", "sha256": "a13dd90b0487f4b4cf419665b213d83559b2bffef9fd4b213a2bc7d85265b184"}, {"file": "verbs.txt", "sha256": "cf0377d2e28960ccaa594d1d917e49cbf8969b20ab1a215f358f062ea8dfd260"}]}]}}</provenance>
+<provenance>{"version": "0.1.0", "source_sha256": "ea5b42df27570347107a1bc0306c3f109d77a126be5132edfd7bd47d99f6690a", "pipeline": {"name": "default", "stages": [{"name": "tokeniser", "settings": {}, "files": [{"file": "abbreviations.txt", "sha256": "2d85d4effec02cc7b86e5308a67ffcb1bccae4433bc1f6e98ffe43feb3b1de58"}, {"file": "abbreviations-closing.txt", "sha256": "6f0105bb937dd889aa87498eea875d8906651b14f6ef8f89ba8bc6cec9e5212b"}, {"file": "abbreviations-leading.txt", "sha256": "daf1f3c12b860e1843ac94bdba0d0f1f11d1c2570fb90805ae6c7b6f61e6eee9"}, {"file": "abbreviations-numbering.txt", "sha256": "74d499cdba98c1fee751ce05af2f04f762ad61c4fdd8c2920ae77af8983f7482"}, {"file": "calendar-names.txt", "sha256": "01111cca5d4b86c99f3122611839a0ab8354fd3796ebbb097baf8d9cbe2e4fd4"}, {"file": "lettered-nouns.txt", "sha256": "c2d7214bcc498a35b63c302420438a4d5cac2e2a4e685bff6dc081ebb8765c27"}, {"file": "sentence-openers.txt", "sha256": "4bd64853cb43edbd7264588982d8fd4c95e3024c6aa9e22ff9e3ac82e1af111d"}, {"file": "speech-tags.txt", "sha256": "6cd129c25fdcc1dfe8e330cd8a0cea83b7fd85a258b73201fcd336400f5e94b8"}, {"file": "unfinished.txt", "sha256": "fb75aa84be679e8024c6ac11fceabcdbc81a08b06bfa46c0054ab9784dd46117"}]}, {"name": "parser", "settings": {"model": "parser.onnx", "skip_simple": true}, "files": [{"file": "parser.onnx", "sha256": "3cd6d63e51b524b745b58873c9f008de8a9c0887603664adcdbcb4249c8320b8"}, {"file": "grammar.txt", "sha256": "3776ae437c3427262ad8bf759393137fc564c847d9ffae6f94c0e5dae98c186f"}]}, {"name": "brill-tagger", "settings": {"model": "brill.txt"}, "files": [{"file": "brill.txt", "sha256": "5b65fca650910f1f1cb256714e1e86703b9ddd80cad73618d659c06b5f9c79f3"}]}, {"name": "sign-tagger", "settings": {"model": "signs.npz"}, "files": [{"file": "signs.npz", "sha256": "6fc29ef12296e1df2f292a11ef2d06b914c5a7ed5fa06873d141ec912b3dbd8f"}, {"file": "adjective-prefixes.txt", "sha256": "5eeb216783deef7a5e88a85cfee3c8a5439d498130b3cc4ce2ece62d4f07f4cc"}, {"file": "fixed-phrases.txt", "sha256": "d9667460b7947bd2321ec99e9d699bb1e53c3bd33f0a53d057546a16119386aa"}, {"file": "forms-of-address.txt", "sha256": "eb1acafa9d2a08c2a5bbc1a377e346b123f8fe18ed7fd49438de1147f3b9f712"}, {"file": "institutions.txt", "sha256": "9380d13faf5a12b595dcb8f36668352417da9f0992f168f126bbebcb8f988b26"}, {"file": "interjections.txt", "sha256": "5cf79a7f655daa0701e82f811a259fb41de852eddc13c731e009ef97b8189338"}, {"file": "reporting-verbs.txt", "sha256": "e497a326efa603b65c94ebb7e8f9bec0d6e0b61b387d3551f22373e5f2fb9b9a"}, {"file": "speech-tags.txt", "sha256": "6cd129c25fdcc1dfe8e330cd8a0cea83b7fd85a258b73201fcd336400f5e94b8"}]}, {"name": "chunker", "settings": {"triggers": ["CEV", "SSEV", "whom", "whose"]}, "files": [{"file": "calendar-names.txt", "sha256": "01111cca5d4b86c99f3122611839a0ab8354fd3796ebbb097baf8d9cbe2e4fd4"}, {"file": "clause-takers.txt", "sha256": "9766cba5c6ef375994fd622098b7b40f1f4e0de82bce12d579c4b67cbe075bd1"}, {"file": "content-nouns.txt", "sha256": "7e9ab57fd8904dbb70fd6c6a7ca418fdbf907d3185b8676ce1ac60a568af2693"}, {"file": "effect-verbs.txt", "sha256": "b12d745896175ba8a6cdc75b1d32a46a9fa957e5865c73d7c02a7b637fbaeec3"}, {"file": "group-nouns.txt", "sha256": "f7c13f5e78cfcc14ed198edfcc3a0d1a0e4a55be0ebea447f93c6839744ccd6b"}, {"file": "measure-nouns.txt", "sha256": "9362211ff37a77c9ace68c370e48154fefb616f763755f6d2725423845454cb4"}, {"file": "person-nouns.txt", "sha256": "08846d8b7f9e0ad4eca242217e7a2effdc57c59ce8d406f517e4b5e6cbc2708e"}, {"file": "reporting-verbs.txt", "sha256": "e497a326efa603b65c94ebb7e8f9bec0d6e0b61b387d3551f22373e5f2fb9b9a"}, {"file": "speech-verbs.txt", "sha256": "e1b4231836474a4b5a40752f9543a7036d0315a03bb609d930d33b8c579df739"}, {"file": "time-nouns.txt", "sha256": "894959a082f68923dd903f6cc9b1cf8a6706eacddc3d6abc2d721454b6bed4bc"}]}, {"name": "cev-rewriter", "settings": {"also": [], "constructs": ["coordination", "adjectival", "participial", "appositive", "subordination", "punctuation", "prepositional"], "skip_rules": [], "rules": [], "keep_quotations": false, "max_words": 0, "threshold": 0.9, "within": ""}, "files": [{"file": "rules", "sha256": "d42012c1144ef97eb881b2cd5b9a257c1ed5938d68a9b53b1e9ff2cb42c589a7"}, {"file": "words", "sha256": "498c49a7ce5932570faeb6b88cdfd1c7514fcf8591eca2d6d9fc5120e5630b57"}, {"file": "confidence-parsed.json", "sha256": "7d4bab8657f7d884b4714a720f2d9f34279036f689bc9a20b167c47e91a92426"}, {"file": "confidence-chunked.json", "sha256": "5247de2b65046304090baa5ddfc1b766b14c08f247360e83fa94947b01fb38f6"}]}, {"name": "ssev-rewriter", "settings": {"also": [], "constructs": ["coordination", "adjectival", "participial", "appositive", "subordination", "punctuation", "prepositional"], "skip_rules": [], "rules": [], "keep_quotations": false, "max_words": 0, "threshold": 0.9, "within": ""}, "files": [{"file": "rules", "sha256": "d42012c1144ef97eb881b2cd5b9a257c1ed5938d68a9b53b1e9ff2cb42c589a7"}, {"file": "words", "sha256": "498c49a7ce5932570faeb6b88cdfd1c7514fcf8591eca2d6d9fc5120e5630b57"}, {"file": "confidence-parsed.json", "sha256": "7d4bab8657f7d884b4714a720f2d9f34279036f689bc9a20b167c47e91a92426"}, {"file": "confidence-chunked.json", "sha256": "5247de2b65046304090baa5ddfc1b766b14c08f247360e83fa94947b01fb38f6"}]}, {"name": "phrase-rewriter", "settings": {"also": [], "constructs": ["coordination", "adjectival", "participial", "appositive", "subordination", "punctuation", "prepositional"], "skip_rules": [], "rules": [], "keep_quotations": false, "max_words": 0, "threshold": 0.9, "within": ""}, "files": [{"file": "rules", "sha256": "d42012c1144ef97eb881b2cd5b9a257c1ed5938d68a9b53b1e9ff2cb42c589a7"}, {"file": "words", "sha256": "498c49a7ce5932570faeb6b88cdfd1c7514fcf8591eca2d6d9fc5120e5630b57"}, {"file": "confidence-parsed.json", "sha256": "7d4bab8657f7d884b4714a720f2d9f34279036f689bc9a20b167c47e91a92426"}, {"file": "confidence-chunked.json", "sha256": "5247de2b65046304090baa5ddfc1b766b14c08f247360e83fa94947b01fb38f6"}]}]}}</provenance>
 </obpipe>

@@ -23,11 +23,11 @@ Built in 1887, the bridge has survived two floods and a drifting trawler. The co
 </layer>
 <layer name="Chunk">
   <maker stage="chunker" digest="e3b0c44298fc1c14">
-    <settings>{"name": "chunker", "settings": {"triggers": ["CEV", "SSEV", "whom", "whose"]}, "files": [{"file": "calendar-names.txt", "sha256": "01111cca5d4b86c99f3122611839a0ab8354fd3796ebbb097baf8d9cbe2e4fd4"}, {"file": "clause-takers.txt", "sha256": "9766cba5c6ef375994fd622098b7b40f1f4e0de82bce12d579c4b67cbe075bd1"}, {"file": "content-nouns.txt", "sha256": "7e9ab57fd8904dbb70fd6c6a7ca418fdbf907d3185b8676ce1ac60a568af2693"}, {"file": "effect-verbs.txt", "sha256": "b12d745896175ba8a6cdc75b1d32a46a9fa957e5865c73d7c02a7b637fbaeec3"}, {"file": "group-nouns.txt", "sha256": "f7c13f5e78cfcc14ed198edfcc3a0d1a0e4a55be0ebea447f93c6839744ccd6b"}, {"file": "measure-nouns.txt", "sha256": "9362211ff37a77c9ace68c370e48154fefb616f763755f6d2725423845454cb4"}, {"file": "person-nouns.txt", "sha256": "ab0cc92081db0012c276c39b329b918da5d27ec53e9b660c01e37f443914684e"}, {"file": "reporting-verbs.txt", "sha256": "e497a326efa603b65c94ebb7e8f9bec0d6e0b61b387d3551f22373e5f2fb9b9a"}, {"file": "speech-verbs.txt", "sha256": "e1b4231836474a4b5a40752f9543a7036d0315a03bb609d930d33b8c579df739"}, {"file": "time-nouns.txt", "sha256": "894959a082f68923dd903f6cc9b1cf8a6706eacddc3d6abc2d721454b6bed4bc"}], "version": "0.1.0", "by_line": false}</settings>
-    <input layer="Parse" digest="589facd6d98d4999"/>
-    <input layer="Pos" digest="469c2ad5c5600bed"/>
+    <settings>{"name": "chunker", "settings": {"triggers": ["CEV", "SSEV", "whom", "whose"]}, "files": [{"file": "calendar-names.txt", "sha256": "01111cca5d4b86c99f3122611839a0ab8354fd3796ebbb097baf8d9cbe2e4fd4"}, {"file": "clause-takers.txt", "sha256": "9766cba5c6ef375994fd622098b7b40f1f4e0de82bce12d579c4b67cbe075bd1"}, {"file": "content-nouns.txt", "sha256": "7e9ab57fd8904dbb70fd6c6a7ca418fdbf907d3185b8676ce1ac60a568af2693"}, {"file": "effect-verbs.txt", "sha256": "b12d745896175ba8a6cdc75b1d32a46a9fa957e5865c73d7c02a7b637fbaeec3"}, {"file": "group-nouns.txt", "sha256": "f7c13f5e78cfcc14ed198edfcc3a0d1a0e4a55be0ebea447f93c6839744ccd6b"}, {"file": "measure-nouns.txt", "sha256": "9362211ff37a77c9ace68c370e48154fefb616f763755f6d2725423845454cb4"}, {"file": "person-nouns.txt", "sha256": "08846d8b7f9e0ad4eca242217e7a2effdc57c59ce8d406f517e4b5e6cbc2708e"}, {"file": "reporting-verbs.txt", "sha256": "e497a326efa603b65c94ebb7e8f9bec0d6e0b61b387d3551f22373e5f2fb9b9a"}, {"file": "speech-verbs.txt", "sha256": "e1b4231836474a4b5a40752f9543a7036d0315a03bb609d930d33b8c579df739"}, {"file": "time-nouns.txt", "sha256": "894959a082f68923dd903f6cc9b1cf8a6706eacddc3d6abc2d721454b6bed4bc"}], "version": "0.1.0", "by_line": false}</settings>
+    <input layer="Parse" digest="2a6ba3907f4fbafb"/>
+    <input layer="Pos" digest="0deae51187d5ac34"/>
     <input layer="Sentence" digest="55c9ff77510dcbf2"/>
-    <input layer="Sign" digest="815806ed54ead76a"/>
+    <input layer="Sign" digest="690d92ca2bd1479a"/>
     <input layer="Token" digest="6f8616db513b0873"/>
   </maker>
   <column name="label" type="string"/>
@@ -36,185 +36,185 @@ Built in 1887, the bridge has survived two floods and a drifting trawler. The co
 </layer>
 <layer name="Gap">
   <maker stage="parser" digest="e3b0c44298fc1c14">
-    <settings>{"name": "parser", "settings": {"model": "parser.onnx", "skip_simple": true}, "files": [{"file": "parser.onnx", "sha256": "cec90571a50e4e43488bff87cb487f8a807937b6e94f8de711a5b935752a3ff5"}], "version": "0.1.0", "by_line": false}</settings>
+    <settings>{"name": "parser", "settings": {"model": "parser.onnx", "skip_simple": true}, "files": [{"file": "parser.onnx", "sha256": "3cd6d63e51b524b745b58873c9f008de8a9c0887603664adcdbcb4249c8320b8"}, {"file": "grammar.txt", "sha256": "3776ae437c3427262ad8bf759393137fc564c847d9ffae6f94c0e5dae98c186f"}], "version": "0.1.0", "by_line": false}</settings>
     <input layer="Sentence" digest="55c9ff77510dcbf2"/>
     <input layer="Token" digest="6f8616db513b0873"/>
   </maker>
   <column name="confidence" type="string"/>
 </layer>
 <layer name="Parse">
-  <maker stage="parser" digest="589facd6d98d4999">
-    <settings>{"name": "parser", "settings": {"model": "parser.onnx", "skip_simple": true}, "files": [{"file": "parser.onnx", "sha256": "cec90571a50e4e43488bff87cb487f8a807937b6e94f8de711a5b935752a3ff5"}], "version": "0.1.0", "by_line": false}</settings>
+  <maker stage="parser" digest="2a6ba3907f4fbafb">
+    <settings>{"name": "parser", "settings": {"model": "parser.onnx", "skip_simple": true}, "files": [{"file": "parser.onnx", "sha256": "3cd6d63e51b524b745b58873c9f008de8a9c0887603664adcdbcb4249c8320b8"}, {"file": "grammar.txt", "sha256": "3776ae437c3427262ad8bf759393137fc564c847d9ffae6f94c0e5dae98c186f"}], "version": "0.1.0", "by_line": false}</settings>
     <input layer="Sentence" digest="55c9ff77510dcbf2"/>
     <input layer="Token" digest="6f8616db513b0873"/>
   </maker>
   <column name="label" type="string"/>
   <column name="role" type="string"/>
   <column name="confidence" type="json"/>
-  <a start="36" end="157" label="S" confidence="0.951">A herd of goats, which e ... r three hours on Monday.</a>
-  <a start="36" end="103" label="NP" role="SBJ" confidence="0.952">A herd of goats, which e ... ide farm on Sunday night</a>
-  <a start="36" end="51" label="NP" confidence="0.828">A herd of goats</a>
-  <a start="36" end="42" label="NP" confidence="0.997">A herd</a>
-  <a start="43" end="51" label="PP" confidence="0.76">of goats</a>
-  <a start="46" end="51" label="NP" confidence="0.983">goats</a>
-  <a start="53" end="103" label="SBAR" confidence="0.935">which escaped from a hil ... ide farm on Sunday night</a>
-  <a start="53" end="58" label="WHNP" confidence="0.998">which</a>
-  <a start="59" end="103" label="S" confidence="0.937">escaped from a hillside farm on Sunday night</a>
-  <a start="59" end="103" label="VP" confidence="0.98">escaped from a hillside farm on Sunday night</a>
-  <a start="67" end="87" label="PP" confidence="0.817">from a hillside farm</a>
-  <a start="72" end="87" label="NP" confidence="0.99">a hillside farm</a>
-  <a start="88" end="103" label="PP" role="TMP" confidence="0.983">on Sunday night</a>
-  <a start="91" end="103" label="NP" confidence="0.979">Sunday night</a>
-  <a start="105" end="156" label="VP" confidence="0.924">closed the harbour bridg ... or three hours on Monday</a>
-  <a start="112" end="130" label="NP" confidence="0.988">the harbour bridge</a>
-  <a start="135" end="146" label="NP" confidence="0.96">three hours</a>
-  <a start="147" end="156" label="PP" role="TMP" confidence="0.962">on Monday</a>
-  <a start="150" end="156" label="NP" confidence="0.998">Monday</a>
-  <a start="158" end="236" label="S" confidence="0.999">The animals ignored the  ... ost of a floral display.</a>
-  <a start="158" end="196" label="S" confidence="0.955">The animals ignored the traffic lights</a>
+  <a start="36" end="157" label="S" confidence="1.0">A herd of goats, which e ... r three hours on Monday.</a>
+  <a start="36" end="103" label="NP" role="SBJ" confidence="0.991">A herd of goats, which e ... ide farm on Sunday night</a>
+  <a start="36" end="51" label="NP" confidence="0.929">A herd of goats</a>
+  <a start="36" end="42" label="NP" confidence="0.994">A herd</a>
+  <a start="43" end="51" label="PP" confidence="0.907">of goats</a>
+  <a start="46" end="51" label="NP" confidence="0.963">goats</a>
+  <a start="53" end="103" label="SBAR" confidence="0.999">which escaped from a hil ... ide farm on Sunday night</a>
+  <a start="53" end="58" label="WHNP" confidence="0.999">which</a>
+  <a start="59" end="103" label="S" confidence="0.998">escaped from a hillside farm on Sunday night</a>
+  <a start="59" end="103" label="VP" confidence="0.999">escaped from a hillside farm on Sunday night</a>
+  <a start="67" end="87" label="PP" confidence="0.992">from a hillside farm</a>
+  <a start="72" end="87" label="NP" confidence="0.997">a hillside farm</a>
+  <a start="88" end="103" label="PP" role="TMP" confidence="0.999">on Sunday night</a>
+  <a start="91" end="103" label="NP" confidence="0.998">Sunday night</a>
+  <a start="105" end="156" label="VP" confidence="0.996">closed the harbour bridg ... or three hours on Monday</a>
+  <a start="112" end="130" label="NP" confidence="0.973">the harbour bridge</a>
+  <a start="131" end="146" label="PP" role="TMP" confidence="0.933">for three hours</a>
+  <a start="135" end="146" label="NP" confidence="0.991">three hours</a>
+  <a start="147" end="156" label="PP" role="TMP" confidence="0.984">on Monday</a>
+  <a start="150" end="156" label="NP" confidence="0.996">Monday</a>
+  <a start="158" end="236" label="S" confidence="1.0">The animals ignored the  ... ost of a floral display.</a>
+  <a start="158" end="196" label="S" confidence="0.999">The animals ignored the traffic lights</a>
   <a start="158" end="169" label="NP" role="SBJ" confidence="1.0">The animals</a>
-  <a start="170" end="196" label="VP" confidence="0.993">ignored the traffic lights</a>
-  <a start="178" end="196" label="NP" confidence="0.996">the traffic lights</a>
-  <a start="202" end="235" label="S" confidence="0.998">they ate most of a floral display</a>
+  <a start="170" end="196" label="VP" confidence="0.998">ignored the traffic lights</a>
+  <a start="178" end="196" label="NP" confidence="0.999">the traffic lights</a>
+  <a start="202" end="235" label="S" confidence="0.999">they ate most of a floral display</a>
   <a start="202" end="206" label="NP" role="SBJ" confidence="0.999">they</a>
-  <a start="207" end="235" label="VP" confidence="0.998">ate most of a floral display</a>
-  <a start="211" end="235" label="NP" confidence="0.957">most of a floral display</a>
-  <a start="211" end="215" label="NP" confidence="0.736">most</a>
-  <a start="216" end="235" label="PP" confidence="0.927">of a floral display</a>
-  <a start="219" end="235" label="NP" confidence="0.928">a floral display</a>
-  <a start="237" end="288" label="S" confidence="0.999">Commuters abandoned thei ... uses and walked to work.</a>
-  <a start="237" end="246" label="NP" role="SBJ" confidence="1.0">Commuters</a>
-  <a start="247" end="287" label="VP" confidence="0.996">abandoned their buses and walked to work</a>
-  <a start="247" end="268" label="VP" confidence="0.982">abandoned their buses</a>
-  <a start="257" end="268" label="NP" confidence="0.994">their buses</a>
-  <a start="273" end="287" label="VP" confidence="0.991">walked to work</a>
-  <a start="280" end="287" label="S" role="PRP" confidence="0.757">to work</a>
-  <a start="280" end="287" label="VP" confidence="0.758">to work</a>
-  <a start="283" end="287" label="NP" confidence="0.705">work</a>
-  <a start="290" end="356" label="S" confidence="0.995">The bridge, a listed iro ... es 9,000 vehicles a day.</a>
-  <a start="290" end="325" label="NP" role="SBJ" confidence="0.795">The bridge, a listed iron structure</a>
-  <a start="290" end="300" label="NP" confidence="0.989">The bridge</a>
-  <a start="302" end="325" label="NP" confidence="0.993">a listed iron structure</a>
-  <a start="327" end="355" label="VP" confidence="0.998">carries 9,000 vehicles a day</a>
-  <a start="335" end="349" label="NP" confidence="0.991">9,000 vehicles</a>
-  <a start="350" end="355" label="NP" role="TMP" confidence="0.932">a day</a>
-  <a start="357" end="432" label="S" confidence="0.98">Although nobody was hurt ... arket a morning's trade.</a>
-  <a start="357" end="381" label="SBAR" role="ADV" confidence="0.988">Although nobody was hurt</a>
-  <a start="366" end="381" label="S" confidence="0.998">nobody was hurt</a>
+  <a start="207" end="235" label="VP" confidence="1.0">ate most of a floral display</a>
+  <a start="211" end="235" label="NP" confidence="0.974">most of a floral display</a>
+  <a start="211" end="215" label="NP" confidence="0.593">most</a>
+  <a start="216" end="235" label="PP" confidence="0.593">of a floral display</a>
+  <a start="219" end="235" label="NP" confidence="0.708">a floral display</a>
+  <a start="237" end="288" label="S" confidence="1.0">Commuters abandoned thei ... uses and walked to work.</a>
+  <a start="237" end="246" label="NP" role="SBJ" confidence="0.999">Commuters</a>
+  <a start="247" end="287" label="VP" confidence="0.999">abandoned their buses and walked to work</a>
+  <a start="247" end="268" label="VP" confidence="0.998">abandoned their buses</a>
+  <a start="257" end="268" label="NP" confidence="0.998">their buses</a>
+  <a start="273" end="287" label="VP" confidence="0.998">walked to work</a>
+  <a start="280" end="287" label="PP" confidence="0.837">to work</a>
+  <a start="283" end="287" label="NP" confidence="0.805">work</a>
+  <a start="290" end="356" label="S" confidence="1.0">The bridge, a listed iro ... es 9,000 vehicles a day.</a>
+  <a start="290" end="325" label="NP" role="SBJ" confidence="0.999">The bridge, a listed iron structure</a>
+  <a start="290" end="300" label="NP" confidence="0.999">The bridge</a>
+  <a start="302" end="325" label="NP" confidence="0.999">a listed iron structure</a>
+  <a start="327" end="355" label="VP" confidence="1.0">carries 9,000 vehicles a day</a>
+  <a start="335" end="349" label="NP" confidence="0.995">9,000 vehicles</a>
+  <a start="350" end="355" label="NP" role="TMP" confidence="0.986">a day</a>
+  <a start="357" end="432" label="S" confidence="0.995">Although nobody was hurt ... arket a morning's trade.</a>
+  <a start="357" end="381" label="SBAR" role="ADV" confidence="0.993">Although nobody was hurt</a>
+  <a start="366" end="381" label="S" confidence="0.999">nobody was hurt</a>
   <a start="366" end="372" label="NP" role="SBJ" confidence="0.997">nobody</a>
-  <a start="373" end="381" label="VP" confidence="0.998">was hurt</a>
-  <a start="377" end="381" label="VP" confidence="0.729">hurt</a>
-  <a start="383" end="392" label="NP" role="SBJ" confidence="0.975">the delay</a>
-  <a start="393" end="431" label="VP" confidence="0.967">cost the fish market a morning's trade</a>
-  <a start="398" end="413" label="NP" confidence="0.96">the fish market</a>
-  <a start="414" end="431" label="NP" confidence="0.986">a morning's trade</a>
-  <a start="414" end="425" label="NP" confidence="0.813">a morning's</a>
-  <a start="433" end="545" label="S" confidence="0.999">The harbour office said  ...  to pay for the flowers.</a>
-  <a start="433" end="451" label="NP" role="SBJ" confidence="1.0">The harbour office</a>
-  <a start="452" end="544" label="VP" confidence="0.989">said that the gate had r ... d to pay for the flowers</a>
-  <a start="457" end="544" label="SBAR" confidence="0.96">that the gate had rusted ... d to pay for the flowers</a>
-  <a start="462" end="544" label="S" confidence="0.811">the gate had rusted thro ... d to pay for the flowers</a>
-  <a start="462" end="489" label="S" confidence="0.875">the gate had rusted through</a>
-  <a start="462" end="470" label="NP" role="SBJ" confidence="0.993">the gate</a>
-  <a start="471" end="489" label="VP" confidence="0.91">had rusted through</a>
-  <a start="475" end="489" label="VP" confidence="0.939">rusted through</a>
-  <a start="482" end="489" label="PRT" confidence="0.728">through</a>
-  <a start="494" end="544" label="SBAR" confidence="0.985">that the farmer had offe ... d to pay for the flowers</a>
-  <a start="499" end="544" label="S" confidence="0.996">the farmer had offered to pay for the flowers</a>
-  <a start="499" end="509" label="NP" role="SBJ" confidence="0.998">the farmer</a>
-  <a start="510" end="544" label="VP" confidence="0.986">had offered to pay for the flowers</a>
-  <a start="514" end="544" label="VP" confidence="0.992">offered to pay for the flowers</a>
-  <a start="522" end="544" label="S" confidence="0.974">to pay for the flowers</a>
-  <a start="522" end="544" label="VP" confidence="0.975">to pay for the flowers</a>
-  <a start="525" end="544" label="VP" confidence="0.968">pay for the flowers</a>
-  <a start="529" end="544" label="PP" confidence="0.994">for the flowers</a>
+  <a start="373" end="381" label="VP" confidence="0.997">was hurt</a>
+  <a start="377" end="381" label="VP" confidence="0.663">hurt</a>
+  <a start="383" end="392" label="NP" role="SBJ" confidence="0.997">the delay</a>
+  <a start="393" end="431" label="VP" confidence="0.998">cost the fish market a morning's trade</a>
+  <a start="398" end="413" label="NP" confidence="0.994">the fish market</a>
+  <a start="414" end="431" label="NP" confidence="0.992">a morning's trade</a>
+  <a start="414" end="425" label="NP" confidence="0.973">a morning's</a>
+  <a start="433" end="545" label="S" confidence="1.0">The harbour office said  ...  to pay for the flowers.</a>
+  <a start="433" end="451" label="NP" role="SBJ" confidence="0.999">The harbour office</a>
+  <a start="452" end="544" label="VP" confidence="0.999">said that the gate had r ... d to pay for the flowers</a>
+  <a start="457" end="544" label="SBAR" confidence="0.999">that the gate had rusted ... d to pay for the flowers</a>
+  <a start="462" end="544" label="S" confidence="0.647">the gate had rusted thro ... d to pay for the flowers</a>
+  <a start="462" end="489" label="S" confidence="0.996">the gate had rusted through</a>
+  <a start="462" end="470" label="NP" role="SBJ" confidence="0.997">the gate</a>
+  <a start="471" end="489" label="VP" confidence="1.0">had rusted through</a>
+  <a start="475" end="489" label="VP" confidence="0.998">rusted through</a>
+  <a start="482" end="489" label="PP" confidence="0.466">through</a>
+  <a start="494" end="544" label="SBAR" confidence="0.973">that the farmer had offe ... d to pay for the flowers</a>
+  <a start="499" end="544" label="S" confidence="0.998">the farmer had offered to pay for the flowers</a>
+  <a start="499" end="509" label="NP" role="SBJ" confidence="0.996">the farmer</a>
+  <a start="510" end="544" label="VP" confidence="1.0">had offered to pay for the flowers</a>
+  <a start="514" end="544" label="VP" confidence="1.0">offered to pay for the flowers</a>
+  <a start="522" end="544" label="S" confidence="0.988">to pay for the flowers</a>
+  <a start="522" end="544" label="VP" confidence="0.988">to pay for the flowers</a>
+  <a start="525" end="544" label="VP" confidence="0.99">pay for the flowers</a>
+  <a start="529" end="544" label="PP" confidence="0.998">for the flowers</a>
   <a start="533" end="544" label="NP" confidence="1.0">the flowers</a>
-  <a start="547" end="624" label="S" confidence="0.999">The herd was finally lur ...  was full of warm rolls.</a>
-  <a start="547" end="555" label="NP" role="SBJ" confidence="1.0">The herd</a>
-  <a start="556" end="623" label="VP" confidence="0.993">was finally lured away b ... n was full of warm rolls</a>
-  <a start="560" end="567" label="ADVP" role="TMP" confidence="0.996">finally</a>
-  <a start="568" end="623" label="VP" confidence="0.955">lured away by a baker, w ... n was full of warm rolls</a>
-  <a start="574" end="578" label="ADVP" confidence="0.926">away</a>
-  <a start="579" end="623" label="PP" confidence="0.769">by a baker, whose van was full of warm rolls</a>
-  <a start="582" end="623" label="NP" confidence="0.916">a baker, whose van was full of warm rolls</a>
-  <a start="582" end="589" label="NP" confidence="0.978">a baker</a>
-  <a start="591" end="623" label="SBAR" confidence="0.99">whose van was full of warm rolls</a>
-  <a start="591" end="600" label="WHNP" confidence="0.909">whose van</a>
-  <a start="601" end="623" label="S" confidence="0.92">was full of warm rolls</a>
-  <a start="601" end="623" label="VP" confidence="0.978">was full of warm rolls</a>
-  <a start="605" end="623" label="ADJP" role="PRD" confidence="0.969">full of warm rolls</a>
-  <a start="610" end="623" label="PP" confidence="0.985">of warm rolls</a>
-  <a start="613" end="623" label="NP" confidence="0.987">warm rolls</a>
-  <a start="625" end="695" label="S" confidence="0.984">"They followed me for a  ... nce overtook," she said.</a>
-  <a start="626" end="683" label="S" role="TPC" confidence="0.763">They followed me for a m ... they never once overtook</a>
-  <a start="626" end="653" label="S" confidence="0.973">They followed me for a mile</a>
+  <a start="547" end="624" label="S" confidence="1.0">The herd was finally lur ...  was full of warm rolls.</a>
+  <a start="547" end="555" label="NP" role="SBJ" confidence="0.998">The herd</a>
+  <a start="556" end="623" label="VP" confidence="0.997">was finally lured away b ... n was full of warm rolls</a>
+  <a start="560" end="567" label="ADVP" role="TMP" confidence="0.991">finally</a>
+  <a start="568" end="623" label="VP" confidence="0.995">lured away by a baker, w ... n was full of warm rolls</a>
+  <a start="574" end="578" label="ADVP" confidence="0.628">away</a>
+  <a start="579" end="623" label="PP" confidence="0.996">by a baker, whose van was full of warm rolls</a>
+  <a start="582" end="623" label="NP" confidence="0.993">a baker, whose van was full of warm rolls</a>
+  <a start="582" end="589" label="NP" confidence="0.994">a baker</a>
+  <a start="591" end="623" label="SBAR" confidence="0.996">whose van was full of warm rolls</a>
+  <a start="591" end="600" label="WHNP" confidence="0.942">whose van</a>
+  <a start="601" end="623" label="S" confidence="0.986">was full of warm rolls</a>
+  <a start="601" end="623" label="VP" confidence="0.991">was full of warm rolls</a>
+  <a start="605" end="623" label="ADJP" role="PRD" confidence="0.995">full of warm rolls</a>
+  <a start="605" end="609" label="ADJP" confidence="0.896">full</a>
+  <a start="610" end="623" label="PP" confidence="0.998">of warm rolls</a>
+  <a start="613" end="623" label="NP" confidence="0.999">warm rolls</a>
+  <a start="625" end="695" label="S" confidence="0.999">"They followed me for a  ... nce overtook," she said.</a>
+  <a start="626" end="683" label="S" role="TPC" confidence="0.871">They followed me for a m ... they never once overtook</a>
+  <a start="626" end="653" label="S" confidence="0.983">They followed me for a mile</a>
   <a start="626" end="630" label="NP" role="SBJ" confidence="0.998">They</a>
-  <a start="631" end="653" label="VP" confidence="0.973">followed me for a mile</a>
-  <a start="640" end="642" label="NP" confidence="0.996">me</a>
-  <a start="643" end="653" label="PP" confidence="0.952">for a mile</a>
-  <a start="647" end="653" label="NP" confidence="0.971">a mile</a>
-  <a start="659" end="683" label="S" confidence="0.988">they never once overtook</a>
-  <a start="659" end="663" label="NP" role="SBJ" confidence="0.991">they</a>
-  <a start="664" end="674" label="ADVP" role="TMP" confidence="0.696">never once</a>
-  <a start="664" end="669" label="ADVP" role="TMP" confidence="0.863">never</a>
-  <a start="670" end="674" label="ADVP" role="TMP" confidence="0.703">once</a>
-  <a start="675" end="683" label="VP" confidence="0.931">overtook</a>
-  <a start="686" end="689" label="NP" role="SBJ" confidence="0.998">she</a>
-  <a start="690" end="694" label="VP" confidence="0.975">said</a>
-  <a start="696" end="751" label="S" confidence="0.992">After the last goat left ... idge, the crowd cheered.</a>
-  <a start="696" end="731" label="SBAR" role="TMP" confidence="0.851">After the last goat left the bridge</a>
-  <a start="702" end="731" label="S" confidence="0.97">the last goat left the bridge</a>
-  <a start="702" end="715" label="NP" role="SBJ" confidence="0.96">the last goat</a>
-  <a start="716" end="731" label="VP" confidence="0.989">left the bridge</a>
-  <a start="721" end="731" label="NP" confidence="0.991">the bridge</a>
-  <a start="733" end="742" label="NP" role="SBJ" confidence="0.997">the crowd</a>
-  <a start="743" end="750" label="VP" confidence="0.999">cheered</a>
-  <a start="753" end="826" label="S" confidence="0.976">Built in 1887, the bridg ...  and a drifting trawler.</a>
-  <a start="753" end="766" label="S" role="ADV" confidence="0.804">Built in 1887</a>
-  <a start="753" end="766" label="VP" confidence="0.986">Built in 1887</a>
-  <a start="759" end="766" label="PP" role="TMP" confidence="0.997">in 1887</a>
+  <a start="631" end="653" label="VP" confidence="0.998">followed me for a mile</a>
+  <a start="640" end="642" label="NP" confidence="0.995">me</a>
+  <a start="643" end="653" label="PP" role="PRP" confidence="0.986">for a mile</a>
+  <a start="647" end="653" label="NP" confidence="0.999">a mile</a>
+  <a start="659" end="683" label="S" confidence="0.987">they never once overtook</a>
+  <a start="659" end="663" label="NP" role="SBJ" confidence="0.996">they</a>
+  <a start="664" end="669" label="ADVP" role="TMP" confidence="0.963">never</a>
+  <a start="670" end="674" label="ADVP" role="TMP" confidence="0.543">once</a>
+  <a start="675" end="683" label="VP" confidence="0.964">overtook</a>
+  <a start="686" end="689" label="NP" role="SBJ" confidence="0.992">she</a>
+  <a start="690" end="694" label="VP" confidence="0.997">said</a>
+  <a start="696" end="751" label="S" confidence="0.997">After the last goat left ... idge, the crowd cheered.</a>
+  <a start="696" end="731" label="SBAR" role="TMP" confidence="0.933">After the last goat left the bridge</a>
+  <a start="702" end="731" label="S" confidence="0.961">the last goat left the bridge</a>
+  <a start="702" end="715" label="NP" role="SBJ" confidence="0.998">the last goat</a>
+  <a start="716" end="731" label="VP" confidence="0.999">left the bridge</a>
+  <a start="721" end="731" label="NP" confidence="0.999">the bridge</a>
+  <a start="733" end="742" label="NP" role="SBJ" confidence="0.982">the crowd</a>
+  <a start="743" end="750" label="VP" confidence="1.0">cheered</a>
+  <a start="753" end="826" label="S" confidence="1.0">Built in 1887, the bridg ...  and a drifting trawler.</a>
+  <a start="753" end="766" label="S" role="ADV" confidence="0.974">Built in 1887</a>
+  <a start="753" end="766" label="VP" confidence="0.951">Built in 1887</a>
+  <a start="759" end="766" label="PP" role="TMP" confidence="0.998">in 1887</a>
   <a start="762" end="766" label="NP" confidence="0.997">1887</a>
-  <a start="768" end="778" label="NP" role="SBJ" confidence="0.998">the bridge</a>
-  <a start="779" end="825" label="VP" confidence="0.992">has survived two floods and a drifting trawler</a>
-  <a start="783" end="825" label="VP" confidence="0.98">survived two floods and a drifting trawler</a>
-  <a start="792" end="825" label="NP" confidence="0.953">two floods and a drifting trawler</a>
-  <a start="792" end="802" label="NP" confidence="0.979">two floods</a>
-  <a start="807" end="825" label="NP" confidence="0.983">a drifting trawler</a>
-  <a start="827" end="931" label="S" confidence="0.953">The council, which meets ... ld prefer a better gate.</a>
-  <a start="827" end="891" label="S" confidence="0.773">The council, which meets ... ll discuss a cattle grid</a>
-  <a start="827" end="863" label="NP" role="SBJ" confidence="0.633">The council, which meets on Thursday</a>
-  <a start="827" end="838" label="NP" confidence="0.995">The council</a>
-  <a start="840" end="863" label="SBAR" confidence="0.886">which meets on Thursday</a>
-  <a start="840" end="845" label="WHNP" confidence="0.992">which</a>
-  <a start="846" end="863" label="S" confidence="0.847">meets on Thursday</a>
-  <a start="846" end="863" label="VP" confidence="0.89">meets on Thursday</a>
-  <a start="852" end="863" label="PP" role="TMP" confidence="0.989">on Thursday</a>
-  <a start="855" end="863" label="NP" confidence="0.986">Thursday</a>
-  <a start="865" end="891" label="VP" confidence="0.907">will discuss a cattle grid</a>
-  <a start="870" end="891" label="VP" confidence="0.967">discuss a cattle grid</a>
-  <a start="878" end="891" label="NP" confidence="0.994">a cattle grid</a>
-  <a start="893" end="930" label="S" confidence="0.918">the farmer would prefer a better gate</a>
-  <a start="893" end="903" label="NP" role="SBJ" confidence="0.997">the farmer</a>
-  <a start="904" end="930" label="VP" confidence="0.994">would prefer a better gate</a>
-  <a start="910" end="930" label="VP" confidence="0.99">prefer a better gate</a>
-  <a start="917" end="930" label="NP" confidence="0.992">a better gate</a>
-  <a start="932" end="992" label="S" confidence="0.972">Drivers who missed a fer ...  a refund until 30 June.</a>
-  <a start="932" end="958" label="NP" role="SBJ" confidence="0.99">Drivers who missed a ferry</a>
-  <a start="932" end="939" label="NP" confidence="0.995">Drivers</a>
-  <a start="940" end="958" label="SBAR" confidence="0.968">who missed a ferry</a>
-  <a start="940" end="943" label="WHNP" confidence="0.967">who</a>
-  <a start="944" end="958" label="S" confidence="0.984">missed a ferry</a>
-  <a start="944" end="958" label="VP" confidence="0.994">missed a ferry</a>
-  <a start="951" end="958" label="NP" confidence="0.987">a ferry</a>
-  <a start="959" end="991" label="VP" confidence="0.994">can claim a refund until 30 June</a>
-  <a start="963" end="991" label="VP" confidence="0.986">claim a refund until 30 June</a>
-  <a start="969" end="977" label="NP" confidence="0.993">a refund</a>
-  <a start="978" end="991" label="PP" role="TMP" confidence="0.986">until 30 June</a>
-  <a start="984" end="991" label="NP" confidence="0.992">30 June</a>
+  <a start="768" end="778" label="NP" role="SBJ" confidence="0.997">the bridge</a>
+  <a start="779" end="825" label="VP" confidence="0.998">has survived two floods and a drifting trawler</a>
+  <a start="783" end="825" label="VP" confidence="0.999">survived two floods and a drifting trawler</a>
+  <a start="792" end="825" label="NP" confidence="0.996">two floods and a drifting trawler</a>
+  <a start="792" end="802" label="NP" confidence="0.999">two floods</a>
+  <a start="807" end="825" label="NP" confidence="0.999">a drifting trawler</a>
+  <a start="827" end="931" label="S" confidence="1.0">The council, which meets ... ld prefer a better gate.</a>
+  <a start="827" end="891" label="S" confidence="0.998">The council, which meets ... ll discuss a cattle grid</a>
+  <a start="827" end="863" label="NP" role="SBJ" confidence="0.997">The council, which meets on Thursday</a>
+  <a start="827" end="838" label="NP" confidence="0.999">The council</a>
+  <a start="840" end="863" label="SBAR" confidence="0.999">which meets on Thursday</a>
+  <a start="840" end="845" label="WHNP" confidence="0.998">which</a>
+  <a start="846" end="863" label="S" confidence="0.997">meets on Thursday</a>
+  <a start="846" end="863" label="VP" confidence="0.998">meets on Thursday</a>
+  <a start="852" end="863" label="PP" role="TMP" confidence="0.976">on Thursday</a>
+  <a start="855" end="863" label="NP" confidence="0.993">Thursday</a>
+  <a start="865" end="891" label="VP" confidence="0.995">will discuss a cattle grid</a>
+  <a start="870" end="891" label="VP" confidence="0.992">discuss a cattle grid</a>
+  <a start="878" end="891" label="NP" confidence="0.999">a cattle grid</a>
+  <a start="893" end="930" label="S" confidence="0.998">the farmer would prefer a better gate</a>
+  <a start="893" end="903" label="NP" role="SBJ" confidence="0.998">the farmer</a>
+  <a start="904" end="930" label="VP" confidence="1.0">would prefer a better gate</a>
+  <a start="910" end="930" label="VP" confidence="1.0">prefer a better gate</a>
+  <a start="917" end="930" label="NP" confidence="0.999">a better gate</a>
+  <a start="932" end="992" label="S" confidence="0.999">Drivers who missed a fer ...  a refund until 30 June.</a>
+  <a start="932" end="958" label="NP" role="SBJ" confidence="0.999">Drivers who missed a ferry</a>
+  <a start="932" end="939" label="NP" confidence="0.996">Drivers</a>
+  <a start="940" end="958" label="SBAR" confidence="0.997">who missed a ferry</a>
+  <a start="940" end="943" label="WHNP" confidence="0.992">who</a>
+  <a start="944" end="958" label="S" confidence="0.998">missed a ferry</a>
+  <a start="944" end="958" label="VP" confidence="0.998">missed a ferry</a>
+  <a start="951" end="958" label="NP" confidence="0.997">a ferry</a>
+  <a start="959" end="991" label="VP" confidence="0.999">can claim a refund until 30 June</a>
+  <a start="963" end="991" label="VP" confidence="0.999">claim a refund until 30 June</a>
+  <a start="969" end="977" label="NP" confidence="0.988">a refund</a>
+  <a start="978" end="991" label="PP" role="TMP" confidence="0.989">until 30 June</a>
+  <a start="984" end="991" label="NP" confidence="0.991">30 June</a>
 </layer>
 <layer name="ParserTag">
-  <maker stage="parser" digest="9f0cab9f02b38f02">
-    <settings>{"name": "parser", "settings": {"model": "parser.onnx", "skip_simple": true}, "files": [{"file": "parser.onnx", "sha256": "cec90571a50e4e43488bff87cb487f8a807937b6e94f8de711a5b935752a3ff5"}], "version": "0.1.0", "by_line": false}</settings>
+  <maker stage="parser" digest="c08acc27c2e5001d">
+    <settings>{"name": "parser", "settings": {"model": "parser.onnx", "skip_simple": true}, "files": [{"file": "parser.onnx", "sha256": "3cd6d63e51b524b745b58873c9f008de8a9c0887603664adcdbcb4249c8320b8"}, {"file": "grammar.txt", "sha256": "3776ae437c3427262ad8bf759393137fc564c847d9ffae6f94c0e5dae98c186f"}], "version": "0.1.0", "by_line": false}</settings>
     <input layer="Sentence" digest="55c9ff77510dcbf2"/>
     <input layer="Token" digest="6f8616db513b0873"/>
   </maker>
@@ -224,7 +224,7 @@ Built in 1887, the bridge has survived two floods and a drifting trawler. The co
   <a start="43" end="45" tag="IN">of</a>
   <a start="46" end="51" tag="NNS">goats</a>
   <a start="51" end="52" tag=",">,</a>
-  <a start="53" end="58" tag="WP">which</a>
+  <a start="53" end="58" tag="WDT">which</a>
   <a start="59" end="66" tag="VBD">escaped</a>
   <a start="67" end="71" tag="IN">from</a>
   <a start="72" end="73" tag="DT">a</a>
@@ -254,7 +254,7 @@ Built in 1887, the bridge has survived two floods and a drifting trawler. The co
   <a start="198" end="201" tag="CC">and</a>
   <a start="202" end="206" tag="PRP">they</a>
   <a start="207" end="210" tag="VBD">ate</a>
-  <a start="211" end="215" tag="JJS">most</a>
+  <a start="211" end="215" tag="RBS">most</a>
   <a start="216" end="218" tag="IN">of</a>
   <a start="219" end="220" tag="DT">a</a>
   <a start="221" end="227" tag="JJ">floral</a>
@@ -266,7 +266,7 @@ Built in 1887, the bridge has survived two floods and a drifting trawler. The co
   <a start="263" end="268" tag="NNS">buses</a>
   <a start="269" end="272" tag="CC">and</a>
   <a start="273" end="279" tag="VBD">walked</a>
-  <a start="280" end="282" tag="TO">to</a>
+  <a start="280" end="282" tag="IN">to</a>
   <a start="283" end="287" tag="NN">work</a>
   <a start="287" end="288" tag=".">.</a>
   <a start="290" end="293" tag="DT">The</a>
@@ -371,7 +371,7 @@ Built in 1887, the bridge has survived two floods and a drifting trawler. The co
   <a start="750" end="751" tag=".">.</a>
   <a start="753" end="758" tag="VBN">Built</a>
   <a start="759" end="761" tag="IN">in</a>
-  <a start="762" end="766" tag="NN">1887</a>
+  <a start="762" end="766" tag="CD">1887</a>
   <a start="766" end="767" tag=",">,</a>
   <a start="768" end="771" tag="DT">the</a>
   <a start="772" end="778" tag="NN">bridge</a>
@@ -387,7 +387,7 @@ Built in 1887, the bridge has survived two floods and a drifting trawler. The co
   <a start="827" end="830" tag="DT">The</a>
   <a start="831" end="838" tag="NN">council</a>
   <a start="838" end="839" tag=",">,</a>
-  <a start="840" end="845" tag="WP">which</a>
+  <a start="840" end="845" tag="WDT">which</a>
   <a start="846" end="851" tag="VBZ">meets</a>
   <a start="852" end="854" tag="IN">on</a>
   <a start="855" end="863" tag="NNP">Thursday</a>
@@ -395,7 +395,7 @@ Built in 1887, the bridge has survived two floods and a drifting trawler. The co
   <a start="865" end="869" tag="MD">will</a>
   <a start="870" end="877" tag="VB">discuss</a>
   <a start="878" end="879" tag="DT">a</a>
-  <a start="880" end="886" tag="NN">cattle</a>
+  <a start="880" end="886" tag="JJ">cattle</a>
   <a start="887" end="891" tag="NN">grid</a>
   <a start="891" end="892" tag=":">;</a>
   <a start="893" end="896" tag="DT">the</a>
@@ -421,9 +421,9 @@ Built in 1887, the bridge has survived two floods and a drifting trawler. The co
   <a start="991" end="992" tag=".">.</a>
 </layer>
 <layer name="Pos">
-  <maker stage="brill-tagger" digest="469c2ad5c5600bed">
+  <maker stage="brill-tagger" digest="0deae51187d5ac34">
     <settings>{"name": "brill-tagger", "settings": {"model": "brill.txt"}, "files": [{"file": "brill.txt", "sha256": "5b65fca650910f1f1cb256714e1e86703b9ddd80cad73618d659c06b5f9c79f3"}], "version": "0.1.0", "by_line": false}</settings>
-    <input layer="ParserTag" digest="9f0cab9f02b38f02"/>
+    <input layer="ParserTag" digest="c08acc27c2e5001d"/>
     <input layer="Sentence" digest="55c9ff77510dcbf2"/>
     <input layer="Token" digest="6f8616db513b0873"/>
   </maker>
@@ -438,7 +438,7 @@ Built in 1887, the bridge has survived two floods and a drifting trawler. The co
   <a start="43" end="45" tag="IN">of</a>
   <a start="46" end="51" tag="NNS">goats</a>
   <a start="51" end="52" tag=",">,</a>
-  <a start="53" end="58" tag="WP">which</a>
+  <a start="53" end="58" tag="WDT">which</a>
   <a start="59" end="66" tag="VBD">escaped</a>
   <a start="67" end="71" tag="IN">from</a>
   <a start="72" end="73" tag="DT">a</a>
@@ -468,7 +468,7 @@ Built in 1887, the bridge has survived two floods and a drifting trawler. The co
   <a start="198" end="201" tag="CC">and</a>
   <a start="202" end="206" tag="PRP">they</a>
   <a start="207" end="210" tag="VBD">ate</a>
-  <a start="211" end="215" tag="JJS">most</a>
+  <a start="211" end="215" tag="RBS">most</a>
   <a start="216" end="218" tag="IN">of</a>
   <a start="219" end="220" tag="DT">a</a>
   <a start="221" end="227" tag="JJ">floral</a>
@@ -480,7 +480,7 @@ Built in 1887, the bridge has survived two floods and a drifting trawler. The co
   <a start="263" end="268" tag="NNS">buses</a>
   <a start="269" end="272" tag="CC">and</a>
   <a start="273" end="279" tag="VBD">walked</a>
-  <a start="280" end="282" tag="TO">to</a>
+  <a start="280" end="282" tag="IN">to</a>
   <a start="283" end="287" tag="NN">work</a>
   <a start="287" end="288" tag=".">.</a>
   <a start="290" end="293" tag="DT">The</a>
@@ -585,7 +585,7 @@ Built in 1887, the bridge has survived two floods and a drifting trawler. The co
   <a start="750" end="751" tag=".">.</a>
   <a start="753" end="758" tag="VBN">Built</a>
   <a start="759" end="761" tag="IN">in</a>
-  <a start="762" end="766" tag="NN">1887</a>
+  <a start="762" end="766" tag="CD">1887</a>
   <a start="766" end="767" tag=",">,</a>
   <a start="768" end="771" tag="DT">the</a>
   <a start="772" end="778" tag="NN">bridge</a>
@@ -601,7 +601,7 @@ Built in 1887, the bridge has survived two floods and a drifting trawler. The co
   <a start="827" end="830" tag="DT">The</a>
   <a start="831" end="838" tag="NN">council</a>
   <a start="838" end="839" tag=",">,</a>
-  <a start="840" end="845" tag="WP">which</a>
+  <a start="840" end="845" tag="WDT">which</a>
   <a start="846" end="851" tag="VBZ">meets</a>
   <a start="852" end="854" tag="IN">on</a>
   <a start="855" end="863" tag="NNP">Thursday</a>
@@ -609,7 +609,7 @@ Built in 1887, the bridge has survived two floods and a drifting trawler. The co
   <a start="865" end="869" tag="MD">will</a>
   <a start="870" end="877" tag="VB">discuss</a>
   <a start="878" end="879" tag="DT">a</a>
-  <a start="880" end="886" tag="NN">cattle</a>
+  <a start="880" end="886" tag="JJ">cattle</a>
   <a start="887" end="891" tag="NN">grid</a>
   <a start="891" end="892" tag=":">;</a>
   <a start="893" end="896" tag="DT">the</a>
@@ -653,35 +653,35 @@ Built in 1887, the bridge has survived two floods and a drifting trawler. The co
   <a start="932" end="992">Drivers who missed a fer ...  a refund until 30 June.</a>
 </layer>
 <layer name="Sign">
-  <maker stage="sign-tagger" digest="815806ed54ead76a">
-    <settings>{"name": "sign-tagger", "settings": {"model": "signs.npz"}, "files": [{"file": "signs.npz", "sha256": "1da4e71699d827bd8cfeabacee13ae6a21fb23fc23da953fc4915e040d352422"}, {"file": "adjective-prefixes.txt", "sha256": "5eeb216783deef7a5e88a85cfee3c8a5439d498130b3cc4ce2ece62d4f07f4cc"}, {"file": "fixed-phrases.txt", "sha256": "d9667460b7947bd2321ec99e9d699bb1e53c3bd33f0a53d057546a16119386aa"}, {"file": "forms-of-address.txt", "sha256": "eb1acafa9d2a08c2a5bbc1a377e346b123f8fe18ed7fd49438de1147f3b9f712"}, {"file": "institutions.txt", "sha256": "9380d13faf5a12b595dcb8f36668352417da9f0992f168f126bbebcb8f988b26"}, {"file": "interjections.txt", "sha256": "5cf79a7f655daa0701e82f811a259fb41de852eddc13c731e009ef97b8189338"}, {"file": "reporting-verbs.txt", "sha256": "e497a326efa603b65c94ebb7e8f9bec0d6e0b61b387d3551f22373e5f2fb9b9a"}, {"file": "speech-tags.txt", "sha256": "6cd129c25fdcc1dfe8e330cd8a0cea83b7fd85a258b73201fcd336400f5e94b8"}], "version": "0.1.0", "by_line": false}</settings>
-    <input layer="Parse" digest="589facd6d98d4999"/>
-    <input layer="Pos" digest="469c2ad5c5600bed"/>
+  <maker stage="sign-tagger" digest="690d92ca2bd1479a">
+    <settings>{"name": "sign-tagger", "settings": {"model": "signs.npz"}, "files": [{"file": "signs.npz", "sha256": "6fc29ef12296e1df2f292a11ef2d06b914c5a7ed5fa06873d141ec912b3dbd8f"}, {"file": "adjective-prefixes.txt", "sha256": "5eeb216783deef7a5e88a85cfee3c8a5439d498130b3cc4ce2ece62d4f07f4cc"}, {"file": "fixed-phrases.txt", "sha256": "d9667460b7947bd2321ec99e9d699bb1e53c3bd33f0a53d057546a16119386aa"}, {"file": "forms-of-address.txt", "sha256": "eb1acafa9d2a08c2a5bbc1a377e346b123f8fe18ed7fd49438de1147f3b9f712"}, {"file": "institutions.txt", "sha256": "9380d13faf5a12b595dcb8f36668352417da9f0992f168f126bbebcb8f988b26"}, {"file": "interjections.txt", "sha256": "5cf79a7f655daa0701e82f811a259fb41de852eddc13c731e009ef97b8189338"}, {"file": "reporting-verbs.txt", "sha256": "e497a326efa603b65c94ebb7e8f9bec0d6e0b61b387d3551f22373e5f2fb9b9a"}, {"file": "speech-tags.txt", "sha256": "6cd129c25fdcc1dfe8e330cd8a0cea83b7fd85a258b73201fcd336400f5e94b8"}], "version": "0.1.0", "by_line": false}</settings>
+    <input layer="Parse" digest="2a6ba3907f4fbafb"/>
+    <input layer="Pos" digest="0deae51187d5ac34"/>
     <input layer="Sentence" digest="55c9ff77510dcbf2"/>
     <input layer="Token" digest="6f8616db513b0873"/>
   </maker>
   <column name="tag" type="string"/>
   <column name="confidence" type="json"/>
-  <a start="51" end="58" tag="SSEV" confidence="0.993">, which</a>
-  <a start="103" end="104" tag="ESEV" confidence="0.989">,</a>
-  <a start="196" end="201" tag="CEV" confidence="0.993">, and</a>
-  <a start="269" end="272" tag="CMV1" confidence="0.991">and</a>
-  <a start="300" end="301" tag="SSMN" confidence="0.901">,</a>
-  <a start="325" end="326" tag="ESMN" confidence="0.983">,</a>
-  <a start="381" end="382" tag="ESEV" confidence="0.992">,</a>
-  <a start="457" end="461" tag="SSEV" confidence="0.993">that</a>
-  <a start="490" end="493" tag="CEV" confidence="0.988">and</a>
-  <a start="494" end="498" tag="SSEV" confidence="0.993">that</a>
-  <a start="589" end="590" tag="SSEV" confidence="0.986">,</a>
-  <a start="653" end="658" tag="CEV" confidence="0.988">, and</a>
-  <a start="683" end="684" tag="ESCM" confidence="0.978">,</a>
-  <a start="731" end="732" tag="ESEV" confidence="0.988">,</a>
-  <a start="766" end="767" tag="ESMV" confidence="0.977">,</a>
-  <a start="803" end="806" tag="CMN1" confidence="0.924">and</a>
-  <a start="838" end="845" tag="SSEV" confidence="0.987">, which</a>
-  <a start="863" end="864" tag="ESEV" confidence="0.975">,</a>
-  <a start="891" end="892" tag="CEV" confidence="0.992">;</a>
-  <a start="940" end="943" tag="SSEV" confidence="0.99">who</a>
+  <a start="51" end="58" tag="SSEV" confidence="0.995">, which</a>
+  <a start="103" end="104" tag="ESEV" confidence="0.991">,</a>
+  <a start="196" end="201" tag="CEV" confidence="0.994">, and</a>
+  <a start="269" end="272" tag="CMV1" confidence="0.995">and</a>
+  <a start="300" end="301" tag="SSMN" confidence="0.967">,</a>
+  <a start="325" end="326" tag="ESMN" confidence="0.993">,</a>
+  <a start="381" end="382" tag="ESEV" confidence="0.994">,</a>
+  <a start="457" end="461" tag="SSEV" confidence="0.995">that</a>
+  <a start="490" end="493" tag="CEV" confidence="0.985">and</a>
+  <a start="494" end="498" tag="SSEV" confidence="0.995">that</a>
+  <a start="589" end="590" tag="SSEV" confidence="0.992">,</a>
+  <a start="653" end="658" tag="CEV" confidence="0.99">, and</a>
+  <a start="683" end="684" tag="ESCM" confidence="0.984">,</a>
+  <a start="731" end="732" tag="ESEV" confidence="0.989">,</a>
+  <a start="766" end="767" tag="ESMV" confidence="0.981">,</a>
+  <a start="803" end="806" tag="CMN1" confidence="0.936">and</a>
+  <a start="838" end="845" tag="SSEV" confidence="0.995">, which</a>
+  <a start="863" end="864" tag="ESEV" confidence="0.985">,</a>
+  <a start="891" end="892" tag="CEV" confidence="0.995">;</a>
+  <a start="940" end="943" tag="SSEV" confidence="0.994">who</a>
 </layer>
 <layer name="Token">
   <maker stage="tokeniser" digest="6f8616db513b0873">
@@ -901,7 +901,7 @@ Built in 1887, the bridge has survived two floods and a drifting trawler. The co
   <form n="0"><piece start="36" end="157">A herd of goats, which escaped from a hillside farm on Sunday night, closed the harbour bridge for three hours on Monday.</piece></form>
   <form n="1"><piece start="36" end="51">A herd of goats</piece><piece start="104" end="157"> closed the harbour bridge for three hours on Monday.</piece></form>
   <form n="2"><piece>The</piece><piece start="37" end="42"> herd</piece><piece start="58" end="103"> escaped from a hillside farm on Sunday night</piece><piece>.</piece></form>
-  <application rule="subject-relative" construct="adjectival" input="0" products="1 2" dropped="51-58 103-104" confidence="0.831">
+  <application rule="subject-relative" construct="adjectival" input="0" products="1 2" dropped="51-58 103-104" confidence="0.948">
     <trigger start="51" end="58" tag="SSEV"/>
     <matched name="head" spans="36-51"/>
     <matched name="marks" spans="51-52"/>
@@ -914,7 +914,7 @@ Built in 1887, the bridge has survived two floods and a drifting trawler. The co
   <form n="0"><piece start="158" end="236">The animals ignored the traffic lights, and they ate most of a floral display.</piece></form>
   <form n="1"><piece start="158" end="196">The animals ignored the traffic lights</piece><piece>.</piece></form>
   <form n="2"><piece start="202" end="236">They ate most of a floral display.</piece></form>
-  <application rule="clause-coordination" construct="coordination" input="0" products="1 2" dropped="196-201" confidence="0.945">
+  <application rule="clause-coordination" construct="coordination" input="0" products="1 2" dropped="196-201" confidence="0.989">
     <trigger start="196" end="201" tag="CEV"/>
     <matched name="left" spans="158-196"/>
     <matched name="marks" spans="196-197"/>
@@ -926,7 +926,7 @@ Built in 1887, the bridge has survived two floods and a drifting trawler. The co
   <form n="0"><piece start="237" end="288">Commuters abandoned their buses and walked to work.</piece></form>
   <form n="1"><piece start="237" end="268">Commuters abandoned their buses</piece><piece>.</piece></form>
   <form n="2"><piece start="237" end="246">Commuters</piece><piece start="272" end="288"> walked to work.</piece></form>
-  <application rule="predicate-coordination" construct="coordination" input="0" products="1 2" dropped="269-272" confidence="0.932">
+  <application rule="predicate-coordination" construct="coordination" input="0" products="1 2" dropped="269-272" confidence="0.984">
     <trigger start="269" end="272" tag="CMV1"/>
     <matched name="left" spans="247-268"/>
     <matched name="_" spans="269-272"/>
@@ -937,7 +937,7 @@ Built in 1887, the bridge has survived two floods and a drifting trawler. The co
   <form n="0"><piece start="290" end="356">The bridge, a listed iron structure, carries 9,000 vehicles a day.</piece></form>
   <form n="1"><piece start="290" end="300">The bridge</piece><piece start="326" end="356"> carries 9,000 vehicles a day.</piece></form>
   <form n="2"><piece start="290" end="300">The bridge</piece><piece> is</piece><piece start="301" end="325"> a listed iron structure</piece><piece>.</piece></form>
-  <application rule="appositive" construct="appositive" input="0" products="1 2" dropped="300-301 325-326" confidence="0.898">
+  <application rule="appositive" construct="appositive" input="0" products="1 2" dropped="300-301 325-326" confidence="0.986">
     <trigger start="300" end="301" tag="SSMN"/>
     <matched name="head" spans="290-300"/>
     <matched name="_" spans="300-301"/>
@@ -949,7 +949,7 @@ Built in 1887, the bridge has survived two floods and a drifting trawler. The co
   <form n="0"><piece start="357" end="432">Although nobody was hurt, the delay cost the fish market a morning's trade.</piece></form>
   <form n="1"><piece start="366" end="381">Nobody was hurt</piece><piece>.</piece></form>
   <form n="2"><piece>But</piece><piece start="382" end="432"> the delay cost the fish market a morning's trade.</piece></form>
-  <application rule="fronted-concession" construct="subordination" input="0" products="1 2" dropped="357-365 381-382" confidence="0.937">
+  <application rule="fronted-concession" construct="subordination" input="0" products="1 2" dropped="357-365 381-382" confidence="0.99">
     <trigger start="357" end="365" tag=""/>
     <matched name="_" spans="357-365"/>
     <matched name="clause" spans="366-381"/>
@@ -961,12 +961,20 @@ Built in 1887, the bridge has survived two floods and a drifting trawler. The co
 </sentence>
 <sentence start="433" end="545">
   <form n="0"><piece start="433" end="545">The harbour office said that the gate had rusted through and that the farmer had offered to pay for the flowers.</piece></form>
+  <form n="1"><piece start="433" end="489">The harbour office said that the gate had rusted through</piece><piece>.</piece></form>
+  <form n="2"><piece start="433" end="456">The harbour office said</piece><piece start="493" end="545"> that the farmer had offered to pay for the flowers.</piece></form>
+  <application rule="complement-coordination" construct="coordination" input="0" products="1 2" dropped="490-493" confidence="0.984">
+    <trigger start="490" end="493" tag="CEV"/>
+    <matched name="left" spans="457-489"/>
+    <matched name="_" spans="490-493"/>
+    <matched name="right" spans="494-544"/>
+  </application>
 </sentence>
 <sentence start="547" end="624">
   <form n="0"><piece start="547" end="624">The herd was finally lured away by a baker, whose van was full of warm rolls.</piece></form>
   <form n="1"><piece start="547" end="589">The herd was finally lured away by a baker</piece><piece>.</piece></form>
   <form n="2"><piece>The</piece><piece start="583" end="589"> baker</piece><piece>'s</piece><piece start="596" end="624"> van was full of warm rolls.</piece></form>
-  <application rule="possessive-relative" construct="adjectival" input="0" products="1 2" dropped="589-596" confidence="0.857">
+  <application rule="possessive-relative" construct="adjectival" input="0" products="1 2" dropped="589-596" confidence="0.974">
     <trigger start="589" end="590" tag="SSEV"/>
     <matched name="head" spans="582-589"/>
     <matched name="_" spans="589-590"/>
@@ -981,7 +989,7 @@ Built in 1887, the bridge has survived two floods and a drifting trawler. The co
   <form n="0"><piece start="625" end="695">"They followed me for a mile, and they never once overtook," she said.</piece></form>
   <form n="1"><piece start="625" end="653">"They followed me for a mile</piece><piece start="683" end="695">," she said.</piece></form>
   <form n="2"><piece start="625" end="626">"</piece><piece start="659" end="695">They never once overtook," she said.</piece></form>
-  <application rule="clause-coordination" construct="coordination" input="0" products="1 2" dropped="653-658" confidence="0.821">
+  <application rule="clause-coordination" construct="coordination" input="0" products="1 2" dropped="653-658" confidence="0.982">
     <trigger start="653" end="658" tag="CEV"/>
     <matched name="left" spans="626-653"/>
     <matched name="marks" spans="653-654"/>
@@ -993,7 +1001,7 @@ Built in 1887, the bridge has survived two floods and a drifting trawler. The co
   <form n="0"><piece start="696" end="751">After the last goat left the bridge, the crowd cheered.</piece></form>
   <form n="1"><piece start="702" end="731">The last goat left the bridge</piece><piece>.</piece></form>
   <form n="2"><piece start="696" end="701">After</piece><piece> that</piece><piece start="731" end="751">, the crowd cheered.</piece></form>
-  <application rule="fronted-time" construct="subordination" input="0" products="1 2" confidence="0.944">
+  <application rule="fronted-time" construct="subordination" input="0" products="1 2" confidence="0.988">
     <trigger start="696" end="701" tag=""/>
     <matched name="_" spans="696-701"/>
     <matched name="clause" spans="702-731"/>
@@ -1007,7 +1015,7 @@ Built in 1887, the bridge has survived two floods and a drifting trawler. The co
   <form n="0"><piece start="753" end="826">Built in 1887, the bridge has survived two floods and a drifting trawler.</piece></form>
   <form n="1"><piece start="768" end="778">The bridge</piece><piece> was </piece><piece start="753" end="766">built in 1887</piece><piece>.</piece></form>
   <form n="2"><piece start="768" end="826">The bridge has survived two floods and a drifting trawler.</piece></form>
-  <application rule="fronted-participle" construct="participial" input="0" products="1 2" dropped="766-767" confidence="0.943">
+  <application rule="fronted-participle" construct="participial" input="0" products="1 2" dropped="766-767" confidence="0.965">
     <trigger start="766" end="767" tag="ESMV"/>
     <matched name="phrase" spans="753-766"/>
     <matched name="_" spans="766-767"/>
@@ -1022,13 +1030,13 @@ Built in 1887, the bridge has survived two floods and a drifting trawler. The co
   <form n="2"><piece start="893" end="931">The farmer would prefer a better gate.</piece></form>
   <form n="3"><piece start="827" end="838">The council</piece><piece start="864" end="891"> will discuss a cattle grid</piece><piece>.</piece></form>
   <form n="4"><piece start="827" end="838">The council</piece><piece start="845" end="863"> meets on Thursday</piece><piece>.</piece></form>
-  <application rule="semicolon" construct="punctuation" input="0" products="1 2" dropped="891-892" confidence="0.778">
+  <application rule="semicolon" construct="punctuation" input="0" products="1 2" dropped="891-892" confidence="0.984">
     <trigger start="891" end="892" tag="CEV"/>
     <matched name="left" spans="827-891"/>
     <matched name="_" spans="891-892"/>
     <matched name="right" spans="893-930"/>
   </application>
-  <application rule="subject-relative" construct="adjectival" input="1" products="3 4" dropped="838-845 863-864" confidence="0.612">
+  <application rule="subject-relative" construct="adjectival" input="1" products="3 4" dropped="838-845 863-864" confidence="0.954">
     <trigger start="838" end="845" tag="SSEV"/>
     <matched name="head" spans="827-838"/>
     <matched name="marks" spans="838-839"/>
@@ -1039,7 +1047,8 @@ Built in 1887, the bridge has survived two floods and a drifting trawler. The co
 <sentence start="932" end="992">
   <form n="0"><piece start="932" end="992">Drivers who missed a ferry can claim a refund until 30 June.</piece></form>
   <declined rule="restrictive-subject-relative" input="0" reason="the clause is needed to say which is meant"><trigger start="940" end="943" tag="SSEV"/></declined>
+  <declined rule="name-relative" input="0" reason="the clause may be needed to say which is meant"><trigger start="940" end="943" tag="SSEV"/></declined>
 </sentence>
 </derivation>
-<provenance>{"version": "0.1.0", "source_sha256": "c05c062931dea859b9e5ca27b993b49e172f07b4846b692c37584cdc813c0ca6", "pipeline": {"name": "default", "stages": [{"name": "tokeniser", "settings": {}, "files": [{"file": "abbreviations.txt", "sha256": "2d85d4effec02cc7b86e5308a67ffcb1bccae4433bc1f6e98ffe43feb3b1de58"}, {"file": "abbreviations-closing.txt", "sha256": "6f0105bb937dd889aa87498eea875d8906651b14f6ef8f89ba8bc6cec9e5212b"}, {"file": "abbreviations-leading.txt", "sha256": "daf1f3c12b860e1843ac94bdba0d0f1f11d1c2570fb90805ae6c7b6f61e6eee9"}, {"file": "abbreviations-numbering.txt", "sha256": "74d499cdba98c1fee751ce05af2f04f762ad61c4fdd8c2920ae77af8983f7482"}, {"file": "calendar-names.txt", "sha256": "01111cca5d4b86c99f3122611839a0ab8354fd3796ebbb097baf8d9cbe2e4fd4"}, {"file": "lettered-nouns.txt", "sha256": "c2d7214bcc498a35b63c302420438a4d5cac2e2a4e685bff6dc081ebb8765c27"}, {"file": "sentence-openers.txt", "sha256": "4bd64853cb43edbd7264588982d8fd4c95e3024c6aa9e22ff9e3ac82e1af111d"}, {"file": "speech-tags.txt", "sha256": "6cd129c25fdcc1dfe8e330cd8a0cea83b7fd85a258b73201fcd336400f5e94b8"}, {"file": "unfinished.txt", "sha256": "fb75aa84be679e8024c6ac11fceabcdbc81a08b06bfa46c0054ab9784dd46117"}]}, {"name": "parser", "settings": {"model": "parser.onnx", "skip_simple": true}, "files": [{"file": "parser.onnx", "sha256": "cec90571a50e4e43488bff87cb487f8a807937b6e94f8de711a5b935752a3ff5"}]}, {"name": "brill-tagger", "settings": {"model": "brill.txt"}, "files": [{"file": "brill.txt", "sha256": "5b65fca650910f1f1cb256714e1e86703b9ddd80cad73618d659c06b5f9c79f3"}]}, {"name": "sign-tagger", "settings": {"model": "signs.npz"}, "files": [{"file": "signs.npz", "sha256": "1da4e71699d827bd8cfeabacee13ae6a21fb23fc23da953fc4915e040d352422"}, {"file": "adjective-prefixes.txt", "sha256": "5eeb216783deef7a5e88a85cfee3c8a5439d498130b3cc4ce2ece62d4f07f4cc"}, {"file": "fixed-phrases.txt", "sha256": "d9667460b7947bd2321ec99e9d699bb1e53c3bd33f0a53d057546a16119386aa"}, {"file": "forms-of-address.txt", "sha256": "eb1acafa9d2a08c2a5bbc1a377e346b123f8fe18ed7fd49438de1147f3b9f712"}, {"file": "institutions.txt", "sha256": "9380d13faf5a12b595dcb8f36668352417da9f0992f168f126bbebcb8f988b26"}, {"file": "interjections.txt", "sha256": "5cf79a7f655daa0701e82f811a259fb41de852eddc13c731e009ef97b8189338"}, {"file": "reporting-verbs.txt", "sha256": "e497a326efa603b65c94ebb7e8f9bec0d6e0b61b387d3551f22373e5f2fb9b9a"}, {"file": "speech-tags.txt", "sha256": "6cd129c25fdcc1dfe8e330cd8a0cea83b7fd85a258b73201fcd336400f5e94b8"}]}, {"name": "chunker", "settings": {"triggers": ["CEV", "SSEV", "whom", "whose"]}, "files": [{"file": "calendar-names.txt", "sha256": "01111cca5d4b86c99f3122611839a0ab8354fd3796ebbb097baf8d9cbe2e4fd4"}, {"file": "clause-takers.txt", "sha256": "9766cba5c6ef375994fd622098b7b40f1f4e0de82bce12d579c4b67cbe075bd1"}, {"file": "content-nouns.txt", "sha256": "7e9ab57fd8904dbb70fd6c6a7ca418fdbf907d3185b8676ce1ac60a568af2693"}, {"file": "effect-verbs.txt", "sha256": "b12d745896175ba8a6cdc75b1d32a46a9fa957e5865c73d7c02a7b637fbaeec3"}, {"file": "group-nouns.txt", "sha256": "f7c13f5e78cfcc14ed198edfcc3a0d1a0e4a55be0ebea447f93c6839744ccd6b"}, {"file": "measure-nouns.txt", "sha256": "9362211ff37a77c9ace68c370e48154fefb616f763755f6d2725423845454cb4"}, {"file": "person-nouns.txt", "sha256": "ab0cc92081db0012c276c39b329b918da5d27ec53e9b660c01e37f443914684e"}, {"file": "reporting-verbs.txt", "sha256": "e497a326efa603b65c94ebb7e8f9bec0d6e0b61b387d3551f22373e5f2fb9b9a"}, {"file": "speech-verbs.txt", "sha256": "e1b4231836474a4b5a40752f9543a7036d0315a03bb609d930d33b8c579df739"}, {"file": "time-nouns.txt", "sha256": "894959a082f68923dd903f6cc9b1cf8a6706eacddc3d6abc2d721454b6bed4bc"}]}, {"name": "cev-rewriter", "settings": {"constructs": ["coordination", "adjectival", "participial", "appositive", "subordination", "punctuation", "prepositional"], "skip_rules": [], "rules": [], "keep_quotations": false, "max_words": 0, "threshold": 0.5, "within": ""}, "files": [{"file": "1-coordination.rules", "sha256": "5bb625c3b1d3ee9dd2d1ce801aaa0ab49e536def03fd2da526524ca7ca6664aa"}, {"file": "2-adjectival.rules", "sha256": "7c0a8a544aa04869dff568ac61289db569632330d7b63cd02974f27415582aa2"}, {"file": "3-appositive.rules", "sha256": "728d282734ef81614211f83d83d76a4288656c94b2cdda67a464fc7414463862"}, {"file": "4-participial.rules", "sha256": "608cbfe96e5b8e2b1aaabf5046b3b791a7762fe36ba67f3ed6ddece78e6c6416"}, {"file": "5-subordination.rules", "sha256": "47f47e6c598366e9e461cf9bccf5c77f8b21fdea78953e612c28365af0246799"}, {"file": "6-punctuation.rules", "sha256": "9f653b9a96931d5fc4133d4ba7ff89110789e40991c23f5832a739569c70dcd9"}, {"file": "7-prepositional.rules", "sha256": "021b5b918c2c1f05708d09794bb1cdeb28ac7b243b7c61cd1088e367ae3ae2cb"}, {"file": "confidence-parsed.json", "sha256": "efb0231274f2aef2e0d366416244abadabbdc4372147e77b4ec181cedcd5d93d"}, {"file": "confidence-chunked.json", "sha256": "10f2128f732e1e3df24910c06a61f94f59db8eb6b75fd6415a813d15697bec8e"}, {"file": "abbreviations-closing.txt", "sha256": "6f0105bb937dd889aa87498eea875d8906651b14f6ef8f89ba8bc6cec9e5212b"}, {"file": "abbreviations-leading.txt", "sha256": "daf1f3c12b860e1843ac94bdba0d0f1f11d1c2570fb90805ae6c7b6f61e6eee9"}, {"file": "abbreviations-numbering.txt", "sha256": "74d499cdba98c1fee751ce05af2f04f762ad61c4fdd8c2920ae77af8983f7482"}, {"file": "abbreviations.txt", "sha256": "2d85d4effec02cc7b86e5308a67ffcb1bccae4433bc1f6e98ffe43feb3b1de58"}, {"file": "adjective-prefixes.txt", "sha256": "5eeb216783deef7a5e88a85cfee3c8a5439d498130b3cc4ce2ece62d4f07f4cc"}, {"file": "agent-or-result-verbs.txt", "sha256": "c650836fced7781fc4c1dc09347cde288366e6aaba132d27f2a8f6691e692a15"}, {"file": "calendar-names.txt", "sha256": "01111cca5d4b86c99f3122611839a0ab8354fd3796ebbb097baf8d9cbe2e4fd4"}, {"file": "clause-takers.txt", "sha256": "9766cba5c6ef375994fd622098b7b40f1f4e0de82bce12d579c4b67cbe075bd1"}, {"file": "connectives.txt", "sha256": "ffb4fe5899d2ceee3b94f06c0c3abe07da3b120e56c941cafb2a093bbce7eb0a"}, {"file": "content-nouns.txt", "sha256": "7e9ab57fd8904dbb70fd6c6a7ca418fdbf907d3185b8676ce1ac60a568af2693"}, {"file": "control-verbs.txt", "sha256": "c3a457e3f34487a0a82655643a90e62da887a5006fddaf05ce71b7f3db2aca13"}, {"file": "days-and-months.txt", "sha256": "5446171c67491956420b0da114aaf296149dd4039f85f7a31e52d7c8ac101ca4"}, {"file": "effect-verbs.txt", "sha256": "b12d745896175ba8a6cdc75b1d32a46a9fa957e5865c73d7c02a7b637fbaeec3"}, {"file": "fixed-phrases.txt", "sha256": "d9667460b7947bd2321ec99e9d699bb1e53c3bd33f0a53d057546a16119386aa"}, {"file": "foreign-function-words.txt", "sha256": "4d8efc0cb57bfd53b1414c7702b2959c7a17183950660d32497e3fb69107c2d1"}, {"file": "forms-of-address.txt", "sha256": "eb1acafa9d2a08c2a5bbc1a377e346b123f8fe18ed7fd49438de1147f3b9f712"}, {"file": "function-words.txt", "sha256": "5807721ef9dcf7a8d10fff58f4a601a350689707de62ea8ca3ab4de47a5ca780"}, {"file": "group-nouns.txt", "sha256": "f7c13f5e78cfcc14ed198edfcc3a0d1a0e4a55be0ebea447f93c6839744ccd6b"}, {"file": "hedges.txt", "sha256": "a7f54940c053a0005ceb0515c9ecde33e18482b1e8795285f81bdc50efee00fe"}, {"file": "institutions.txt", "sha256": "9380d13faf5a12b595dcb8f36668352417da9f0992f168f126bbebcb8f988b26"}, {"file": "intensional-verbs.txt", "sha256": "4dd16c954590286a20d145d421cec24c40c74bc0dc60255429915269083f52d3"}, {"file": "interjections.txt", "sha256": "5cf79a7f655daa0701e82f811a259fb41de852eddc13c731e009ef97b8189338"}, {"file": "irregular-verbs.txt", "sha256": "7608430c1436f375eeb9985db2d9c2cf0fc838551a096cd7a245a1e444a1a950"}, {"file": "knowing-verbs.txt", "sha256": "7f9452aeba2b6a6e8d8f8b73afa0b622d6034f9dd4da59b0554b35450c5700e6"}, {"file": "lettered-nouns.txt", "sha256": "c2d7214bcc498a35b63c302420438a4d5cac2e2a4e685bff6dc081ebb8765c27"}, {"file": "measure-nouns.txt", "sha256": "9362211ff37a77c9ace68c370e48154fefb616f763755f6d2725423845454cb4"}, {"file": "objectless-verbs.txt", "sha256": "09e424bf8e2b95e6317a1f34077903de92eb2bead615781c64e96bf04b60ae1f"}, {"file": "person-nouns.txt", "sha256": "ab0cc92081db0012c276c39b329b918da5d27ec53e9b660c01e37f443914684e"}, {"file": "prepositional-participles.txt", "sha256": "9bc8dcf09ccf6ad02fafa5ddbb86039595063842b88f2c52e89a695059da3895"}, {"file": "reporting-verbs.txt", "sha256": "e497a326efa603b65c94ebb7e8f9bec0d6e0b61b387d3551f22373e5f2fb9b9a"}, {"file": "result-verbs.txt", "sha256": "d0380c22dbb9d63f79e3f2d1dd3a066eb86f9528cf7841d4ded061c27d05a650"}, {"file": "sentence-openers.txt", "sha256": "4bd64853cb43edbd7264588982d8fd4c95e3024c6aa9e22ff9e3ac82e1af111d"}, {"file": "speech-tags.txt", "sha256": "6cd129c25fdcc1dfe8e330cd8a0cea83b7fd85a258b73201fcd336400f5e94b8"}, {"file": "speech-verbs.txt", "sha256": "e1b4231836474a4b5a40752f9543a7036d0315a03bb609d930d33b8c579df739"}, {"file": "state-verbs.txt", "sha256": "1cc1cf68de6853f6760beaa93ada42352033a7811eec16f50826130a11625547"}, {"file": "thing-nouns.txt", "sha256": "6281ded6eb386cd823d3b740ec0c192543cc8abcf7422d6c1028d94f523b934c"}, {"file": "time-nouns.txt", "sha256": "894959a082f68923dd903f6cc9b1cf8a6706eacddc3d6abc2d721454b6bed4bc"}, {"file": "unfinished.txt", "sha256": "fb75aa84be679e8024c6ac11fceabcdbc81a08b06bfa46c0054ab9784dd46117"}, {"file": "vague-nouns.txt", "sha256": "a13dd90b0487f4b4cf419665b213d83559b2bffef9fd4b213a2bc7d85265b184"}, {"file": "verbs.txt", "sha256": "cf0377d2e28960ccaa594d1d917e49cbf8969b20ab1a215f358f062ea8dfd260"}]}, {"name": "ssev-rewriter", "settings": {"constructs": ["coordination", "adjectival", "participial", "appositive", "subordination", "punctuation", "prepositional"], "skip_rules": [], "rules": [], "keep_quotations": false, "max_words": 0, "threshold": 0.5, "within": ""}, "files": [{"file": "1-coordination.rules", "sha256": "5bb625c3b1d3ee9dd2d1ce801aaa0ab49e536def03fd2da526524ca7ca6664aa"}, {"file": "2-adjectival.rules", "sha256": "7c0a8a544aa04869dff568ac61289db569632330d7b63cd02974f27415582aa2"}, {"file": "3-appositive.rules", "sha256": "728d282734ef81614211f83d83d76a4288656c94b2cdda67a464fc7414463862"}, {"file": "4-participial.rules", "sha256": "608cbfe96e5b8e2b1aaabf5046b3b791a7762fe36ba67f3ed6ddece78e6c6416"}, {"file": "5-subordination.rules", "sha256": "47f47e6c598366e9e461cf9bccf5c77f8b21fdea78953e612c28365af0246799"}, {"file": "6-punctuation.rules", "sha256": "9f653b9a96931d5fc4133d4ba7ff89110789e40991c23f5832a739569c70dcd9"}, {"file": "7-prepositional.rules", "sha256": "021b5b918c2c1f05708d09794bb1cdeb28ac7b243b7c61cd1088e367ae3ae2cb"}, {"file": "confidence-parsed.json", "sha256": "efb0231274f2aef2e0d366416244abadabbdc4372147e77b4ec181cedcd5d93d"}, {"file": "confidence-chunked.json", "sha256": "10f2128f732e1e3df24910c06a61f94f59db8eb6b75fd6415a813d15697bec8e"}, {"file": "abbreviations-closing.txt", "sha256": "6f0105bb937dd889aa87498eea875d8906651b14f6ef8f89ba8bc6cec9e5212b"}, {"file": "abbreviations-leading.txt", "sha256": "daf1f3c12b860e1843ac94bdba0d0f1f11d1c2570fb90805ae6c7b6f61e6eee9"}, {"file": "abbreviations-numbering.txt", "sha256": "74d499cdba98c1fee751ce05af2f04f762ad61c4fdd8c2920ae77af8983f7482"}, {"file": "abbreviations.txt", "sha256": "2d85d4effec02cc7b86e5308a67ffcb1bccae4433bc1f6e98ffe43feb3b1de58"}, {"file": "adjective-prefixes.txt", "sha256": "5eeb216783deef7a5e88a85cfee3c8a5439d498130b3cc4ce2ece62d4f07f4cc"}, {"file": "agent-or-result-verbs.txt", "sha256": "c650836fced7781fc4c1dc09347cde288366e6aaba132d27f2a8f6691e692a15"}, {"file": "calendar-names.txt", "sha256": "01111cca5d4b86c99f3122611839a0ab8354fd3796ebbb097baf8d9cbe2e4fd4"}, {"file": "clause-takers.txt", "sha256": "9766cba5c6ef375994fd622098b7b40f1f4e0de82bce12d579c4b67cbe075bd1"}, {"file": "connectives.txt", "sha256": "ffb4fe5899d2ceee3b94f06c0c3abe07da3b120e56c941cafb2a093bbce7eb0a"}, {"file": "content-nouns.txt", "sha256": "7e9ab57fd8904dbb70fd6c6a7ca418fdbf907d3185b8676ce1ac60a568af2693"}, {"file": "control-verbs.txt", "sha256": "c3a457e3f34487a0a82655643a90e62da887a5006fddaf05ce71b7f3db2aca13"}, {"file": "days-and-months.txt", "sha256": "5446171c67491956420b0da114aaf296149dd4039f85f7a31e52d7c8ac101ca4"}, {"file": "effect-verbs.txt", "sha256": "b12d745896175ba8a6cdc75b1d32a46a9fa957e5865c73d7c02a7b637fbaeec3"}, {"file": "fixed-phrases.txt", "sha256": "d9667460b7947bd2321ec99e9d699bb1e53c3bd33f0a53d057546a16119386aa"}, {"file": "foreign-function-words.txt", "sha256": "4d8efc0cb57bfd53b1414c7702b2959c7a17183950660d32497e3fb69107c2d1"}, {"file": "forms-of-address.txt", "sha256": "eb1acafa9d2a08c2a5bbc1a377e346b123f8fe18ed7fd49438de1147f3b9f712"}, {"file": "function-words.txt", "sha256": "5807721ef9dcf7a8d10fff58f4a601a350689707de62ea8ca3ab4de47a5ca780"}, {"file": "group-nouns.txt", "sha256": "f7c13f5e78cfcc14ed198edfcc3a0d1a0e4a55be0ebea447f93c6839744ccd6b"}, {"file": "hedges.txt", "sha256": "a7f54940c053a0005ceb0515c9ecde33e18482b1e8795285f81bdc50efee00fe"}, {"file": "institutions.txt", "sha256": "9380d13faf5a12b595dcb8f36668352417da9f0992f168f126bbebcb8f988b26"}, {"file": "intensional-verbs.txt", "sha256": "4dd16c954590286a20d145d421cec24c40c74bc0dc60255429915269083f52d3"}, {"file": "interjections.txt", "sha256": "5cf79a7f655daa0701e82f811a259fb41de852eddc13c731e009ef97b8189338"}, {"file": "irregular-verbs.txt", "sha256": "7608430c1436f375eeb9985db2d9c2cf0fc838551a096cd7a245a1e444a1a950"}, {"file": "knowing-verbs.txt", "sha256": "7f9452aeba2b6a6e8d8f8b73afa0b622d6034f9dd4da59b0554b35450c5700e6"}, {"file": "lettered-nouns.txt", "sha256": "c2d7214bcc498a35b63c302420438a4d5cac2e2a4e685bff6dc081ebb8765c27"}, {"file": "measure-nouns.txt", "sha256": "9362211ff37a77c9ace68c370e48154fefb616f763755f6d2725423845454cb4"}, {"file": "objectless-verbs.txt", "sha256": "09e424bf8e2b95e6317a1f34077903de92eb2bead615781c64e96bf04b60ae1f"}, {"file": "person-nouns.txt", "sha256": "ab0cc92081db0012c276c39b329b918da5d27ec53e9b660c01e37f443914684e"}, {"file": "prepositional-participles.txt", "sha256": "9bc8dcf09ccf6ad02fafa5ddbb86039595063842b88f2c52e89a695059da3895"}, {"file": "reporting-verbs.txt", "sha256": "e497a326efa603b65c94ebb7e8f9bec0d6e0b61b387d3551f22373e5f2fb9b9a"}, {"file": "result-verbs.txt", "sha256": "d0380c22dbb9d63f79e3f2d1dd3a066eb86f9528cf7841d4ded061c27d05a650"}, {"file": "sentence-openers.txt", "sha256": "4bd64853cb43edbd7264588982d8fd4c95e3024c6aa9e22ff9e3ac82e1af111d"}, {"file": "speech-tags.txt", "sha256": "6cd129c25fdcc1dfe8e330cd8a0cea83b7fd85a258b73201fcd336400f5e94b8"}, {"file": "speech-verbs.txt", "sha256": "e1b4231836474a4b5a40752f9543a7036d0315a03bb609d930d33b8c579df739"}, {"file": "state-verbs.txt", "sha256": "1cc1cf68de6853f6760beaa93ada42352033a7811eec16f50826130a11625547"}, {"file": "thing-nouns.txt", "sha256": "6281ded6eb386cd823d3b740ec0c192543cc8abcf7422d6c1028d94f523b934c"}, {"file": "time-nouns.txt", "sha256": "894959a082f68923dd903f6cc9b1cf8a6706eacddc3d6abc2d721454b6bed4bc"}, {"file": "unfinished.txt", "sha256": "fb75aa84be679e8024c6ac11fceabcdbc81a08b06bfa46c0054ab9784dd46117"}, {"file": "vague-nouns.txt", "sha256": "a13dd90b0487f4b4cf419665b213d83559b2bffef9fd4b213a2bc7d85265b184"}, {"file": "verbs.txt", "sha256": "cf0377d2e28960ccaa594d1d917e49cbf8969b20ab1a215f358f062ea8dfd260"}]}, {"name": "phrase-rewriter", "settings": {"constructs": ["coordination", "adjectival", "participial", "appositive", "subordination", "punctuation", "prepositional"], "skip_rules": [], "rules": [], "keep_quotations": false, "max_words": 0, "threshold": 0.5, "within": ""}, "files": [{"file": "1-coordination.rules", "sha256": "5bb625c3b1d3ee9dd2d1ce801aaa0ab49e536def03fd2da526524ca7ca6664aa"}, {"file": "2-adjectival.rules", "sha256": "7c0a8a544aa04869dff568ac61289db569632330d7b63cd02974f27415582aa2"}, {"file": "3-appositive.rules", "sha256": "728d282734ef81614211f83d83d76a4288656c94b2cdda67a464fc7414463862"}, {"file": "4-participial.rules", "sha256": "608cbfe96e5b8e2b1aaabf5046b3b791a7762fe36ba67f3ed6ddece78e6c6416"}, {"file": "5-subordination.rules", "sha256": "47f47e6c598366e9e461cf9bccf5c77f8b21fdea78953e612c28365af0246799"}, {"file": "6-punctuation.rules", "sha256": "9f653b9a96931d5fc4133d4ba7ff89110789e40991c23f5832a739569c70dcd9"}, {"file": "7-prepositional.rules", "sha256": "021b5b918c2c1f05708d09794bb1cdeb28ac7b243b7c61cd1088e367ae3ae2cb"}, {"file": "confidence-parsed.json", "sha256": "efb0231274f2aef2e0d366416244abadabbdc4372147e77b4ec181cedcd5d93d"}, {"file": "confidence-chunked.json", "sha256": "10f2128f732e1e3df24910c06a61f94f59db8eb6b75fd6415a813d15697bec8e"}, {"file": "abbreviations-closing.txt", "sha256": "6f0105bb937dd889aa87498eea875d8906651b14f6ef8f89ba8bc6cec9e5212b"}, {"file": "abbreviations-leading.txt", "sha256": "daf1f3c12b860e1843ac94bdba0d0f1f11d1c2570fb90805ae6c7b6f61e6eee9"}, {"file": "abbreviations-numbering.txt", "sha256": "74d499cdba98c1fee751ce05af2f04f762ad61c4fdd8c2920ae77af8983f7482"}, {"file": "abbreviations.txt", "sha256": "2d85d4effec02cc7b86e5308a67ffcb1bccae4433bc1f6e98ffe43feb3b1de58"}, {"file": "adjective-prefixes.txt", "sha256": "5eeb216783deef7a5e88a85cfee3c8a5439d498130b3cc4ce2ece62d4f07f4cc"}, {"file": "agent-or-result-verbs.txt", "sha256": "c650836fced7781fc4c1dc09347cde288366e6aaba132d27f2a8f6691e692a15"}, {"file": "calendar-names.txt", "sha256": "01111cca5d4b86c99f3122611839a0ab8354fd3796ebbb097baf8d9cbe2e4fd4"}, {"file": "clause-takers.txt", "sha256": "9766cba5c6ef375994fd622098b7b40f1f4e0de82bce12d579c4b67cbe075bd1"}, {"file": "connectives.txt", "sha256": "ffb4fe5899d2ceee3b94f06c0c3abe07da3b120e56c941cafb2a093bbce7eb0a"}, {"file": "content-nouns.txt", "sha256": "7e9ab57fd8904dbb70fd6c6a7ca418fdbf907d3185b8676ce1ac60a568af2693"}, {"file": "control-verbs.txt", "sha256": "c3a457e3f34487a0a82655643a90e62da887a5006fddaf05ce71b7f3db2aca13"}, {"file": "days-and-months.txt", "sha256": "5446171c67491956420b0da114aaf296149dd4039f85f7a31e52d7c8ac101ca4"}, {"file": "effect-verbs.txt", "sha256": "b12d745896175ba8a6cdc75b1d32a46a9fa957e5865c73d7c02a7b637fbaeec3"}, {"file": "fixed-phrases.txt", "sha256": "d9667460b7947bd2321ec99e9d699bb1e53c3bd33f0a53d057546a16119386aa"}, {"file": "foreign-function-words.txt", "sha256": "4d8efc0cb57bfd53b1414c7702b2959c7a17183950660d32497e3fb69107c2d1"}, {"file": "forms-of-address.txt", "sha256": "eb1acafa9d2a08c2a5bbc1a377e346b123f8fe18ed7fd49438de1147f3b9f712"}, {"file": "function-words.txt", "sha256": "5807721ef9dcf7a8d10fff58f4a601a350689707de62ea8ca3ab4de47a5ca780"}, {"file": "group-nouns.txt", "sha256": "f7c13f5e78cfcc14ed198edfcc3a0d1a0e4a55be0ebea447f93c6839744ccd6b"}, {"file": "hedges.txt", "sha256": "a7f54940c053a0005ceb0515c9ecde33e18482b1e8795285f81bdc50efee00fe"}, {"file": "institutions.txt", "sha256": "9380d13faf5a12b595dcb8f36668352417da9f0992f168f126bbebcb8f988b26"}, {"file": "intensional-verbs.txt", "sha256": "4dd16c954590286a20d145d421cec24c40c74bc0dc60255429915269083f52d3"}, {"file": "interjections.txt", "sha256": "5cf79a7f655daa0701e82f811a259fb41de852eddc13c731e009ef97b8189338"}, {"file": "irregular-verbs.txt", "sha256": "7608430c1436f375eeb9985db2d9c2cf0fc838551a096cd7a245a1e444a1a950"}, {"file": "knowing-verbs.txt", "sha256": "7f9452aeba2b6a6e8d8f8b73afa0b622d6034f9dd4da59b0554b35450c5700e6"}, {"file": "lettered-nouns.txt", "sha256": "c2d7214bcc498a35b63c302420438a4d5cac2e2a4e685bff6dc081ebb8765c27"}, {"file": "measure-nouns.txt", "sha256": "9362211ff37a77c9ace68c370e48154fefb616f763755f6d2725423845454cb4"}, {"file": "objectless-verbs.txt", "sha256": "09e424bf8e2b95e6317a1f34077903de92eb2bead615781c64e96bf04b60ae1f"}, {"file": "person-nouns.txt", "sha256": "ab0cc92081db0012c276c39b329b918da5d27ec53e9b660c01e37f443914684e"}, {"file": "prepositional-participles.txt", "sha256": "9bc8dcf09ccf6ad02fafa5ddbb86039595063842b88f2c52e89a695059da3895"}, {"file": "reporting-verbs.txt", "sha256": "e497a326efa603b65c94ebb7e8f9bec0d6e0b61b387d3551f22373e5f2fb9b9a"}, {"file": "result-verbs.txt", "sha256": "d0380c22dbb9d63f79e3f2d1dd3a066eb86f9528cf7841d4ded061c27d05a650"}, {"file": "sentence-openers.txt", "sha256": "4bd64853cb43edbd7264588982d8fd4c95e3024c6aa9e22ff9e3ac82e1af111d"}, {"file": "speech-tags.txt", "sha256": "6cd129c25fdcc1dfe8e330cd8a0cea83b7fd85a258b73201fcd336400f5e94b8"}, {"file": "speech-verbs.txt", "sha256": "e1b4231836474a4b5a40752f9543a7036d0315a03bb609d930d33b8c579df739"}, {"file": "state-verbs.txt", "sha256": "1cc1cf68de6853f6760beaa93ada42352033a7811eec16f50826130a11625547"}, {"file": "thing-nouns.txt", "sha256": "6281ded6eb386cd823d3b740ec0c192543cc8abcf7422d6c1028d94f523b934c"}, {"file": "time-nouns.txt", "sha256": "894959a082f68923dd903f6cc9b1cf8a6706eacddc3d6abc2d721454b6bed4bc"}, {"file": "unfinished.txt", "sha256": "fb75aa84be679e8024c6ac11fceabcdbc81a08b06bfa46c0054ab9784dd46117"}, {"file": "vague-nouns.txt", "sha256": "a13dd90b0487f4b4cf419665b213d83559b2bffef9fd4b213a2bc7d85265b184"}, {"file": "verbs.txt", "sha256": "cf0377d2e28960ccaa594d1d917e49cbf8969b20ab1a215f358f062ea8dfd260"}]}]}}</provenance>
+<provenance>{"version": "0.1.0", "source_sha256": "c05c062931dea859b9e5ca27b993b49e172f07b4846b692c37584cdc813c0ca6", "pipeline": {"name": "default", "stages": [{"name": "tokeniser", "settings": {}, "files": [{"file": "abbreviations.txt", "sha256": "2d85d4effec02cc7b86e5308a67ffcb1bccae4433bc1f6e98ffe43feb3b1de58"}, {"file": "abbreviations-closing.txt", "sha256": "6f0105bb937dd889aa87498eea875d8906651b14f6ef8f89ba8bc6cec9e5212b"}, {"file": "abbreviations-leading.txt", "sha256": "daf1f3c12b860e1843ac94bdba0d0f1f11d1c2570fb90805ae6c7b6f61e6eee9"}, {"file": "abbreviations-numbering.txt", "sha256": "74d499cdba98c1fee751ce05af2f04f762ad61c4fdd8c2920ae77af8983f7482"}, {"file": "calendar-names.txt", "sha256": "01111cca5d4b86c99f3122611839a0ab8354fd3796ebbb097baf8d9cbe2e4fd4"}, {"file": "lettered-nouns.txt", "sha256": "c2d7214bcc498a35b63c302420438a4d5cac2e2a4e685bff6dc081ebb8765c27"}, {"file": "sentence-openers.txt", "sha256": "4bd64853cb43edbd7264588982d8fd4c95e3024c6aa9e22ff9e3ac82e1af111d"}, {"file": "speech-tags.txt", "sha256": "6cd129c25fdcc1dfe8e330cd8a0cea83b7fd85a258b73201fcd336400f5e94b8"}, {"file": "unfinished.txt", "sha256": "fb75aa84be679e8024c6ac11fceabcdbc81a08b06bfa46c0054ab9784dd46117"}]}, {"name": "parser", "settings": {"model": "parser.onnx", "skip_simple": true}, "files": [{"file": "parser.onnx", "sha256": "3cd6d63e51b524b745b58873c9f008de8a9c0887603664adcdbcb4249c8320b8"}, {"file": "grammar.txt", "sha256": "3776ae437c3427262ad8bf759393137fc564c847d9ffae6f94c0e5dae98c186f"}]}, {"name": "brill-tagger", "settings": {"model": "brill.txt"}, "files": [{"file": "brill.txt", "sha256": "5b65fca650910f1f1cb256714e1e86703b9ddd80cad73618d659c06b5f9c79f3"}]}, {"name": "sign-tagger", "settings": {"model": "signs.npz"}, "files": [{"file": "signs.npz", "sha256": "6fc29ef12296e1df2f292a11ef2d06b914c5a7ed5fa06873d141ec912b3dbd8f"}, {"file": "adjective-prefixes.txt", "sha256": "5eeb216783deef7a5e88a85cfee3c8a5439d498130b3cc4ce2ece62d4f07f4cc"}, {"file": "fixed-phrases.txt", "sha256": "d9667460b7947bd2321ec99e9d699bb1e53c3bd33f0a53d057546a16119386aa"}, {"file": "forms-of-address.txt", "sha256": "eb1acafa9d2a08c2a5bbc1a377e346b123f8fe18ed7fd49438de1147f3b9f712"}, {"file": "institutions.txt", "sha256": "9380d13faf5a12b595dcb8f36668352417da9f0992f168f126bbebcb8f988b26"}, {"file": "interjections.txt", "sha256": "5cf79a7f655daa0701e82f811a259fb41de852eddc13c731e009ef97b8189338"}, {"file": "reporting-verbs.txt", "sha256": "e497a326efa603b65c94ebb7e8f9bec0d6e0b61b387d3551f22373e5f2fb9b9a"}, {"file": "speech-tags.txt", "sha256": "6cd129c25fdcc1dfe8e330cd8a0cea83b7fd85a258b73201fcd336400f5e94b8"}]}, {"name": "chunker", "settings": {"triggers": ["CEV", "SSEV", "whom", "whose"]}, "files": [{"file": "calendar-names.txt", "sha256": "01111cca5d4b86c99f3122611839a0ab8354fd3796ebbb097baf8d9cbe2e4fd4"}, {"file": "clause-takers.txt", "sha256": "9766cba5c6ef375994fd622098b7b40f1f4e0de82bce12d579c4b67cbe075bd1"}, {"file": "content-nouns.txt", "sha256": "7e9ab57fd8904dbb70fd6c6a7ca418fdbf907d3185b8676ce1ac60a568af2693"}, {"file": "effect-verbs.txt", "sha256": "b12d745896175ba8a6cdc75b1d32a46a9fa957e5865c73d7c02a7b637fbaeec3"}, {"file": "group-nouns.txt", "sha256": "f7c13f5e78cfcc14ed198edfcc3a0d1a0e4a55be0ebea447f93c6839744ccd6b"}, {"file": "measure-nouns.txt", "sha256": "9362211ff37a77c9ace68c370e48154fefb616f763755f6d2725423845454cb4"}, {"file": "person-nouns.txt", "sha256": "08846d8b7f9e0ad4eca242217e7a2effdc57c59ce8d406f517e4b5e6cbc2708e"}, {"file": "reporting-verbs.txt", "sha256": "e497a326efa603b65c94ebb7e8f9bec0d6e0b61b387d3551f22373e5f2fb9b9a"}, {"file": "speech-verbs.txt", "sha256": "e1b4231836474a4b5a40752f9543a7036d0315a03bb609d930d33b8c579df739"}, {"file": "time-nouns.txt", "sha256": "894959a082f68923dd903f6cc9b1cf8a6706eacddc3d6abc2d721454b6bed4bc"}]}, {"name": "cev-rewriter", "settings": {"also": [], "constructs": ["coordination", "adjectival", "participial", "appositive", "subordination", "punctuation", "prepositional"], "skip_rules": [], "rules": [], "keep_quotations": false, "max_words": 0, "threshold": 0.9, "within": ""}, "files": [{"file": "rules", "sha256": "d42012c1144ef97eb881b2cd5b9a257c1ed5938d68a9b53b1e9ff2cb42c589a7"}, {"file": "words", "sha256": "498c49a7ce5932570faeb6b88cdfd1c7514fcf8591eca2d6d9fc5120e5630b57"}, {"file": "confidence-parsed.json", "sha256": "7d4bab8657f7d884b4714a720f2d9f34279036f689bc9a20b167c47e91a92426"}, {"file": "confidence-chunked.json", "sha256": "5247de2b65046304090baa5ddfc1b766b14c08f247360e83fa94947b01fb38f6"}]}, {"name": "ssev-rewriter", "settings": {"also": [], "constructs": ["coordination", "adjectival", "participial", "appositive", "subordination", "punctuation", "prepositional"], "skip_rules": [], "rules": [], "keep_quotations": false, "max_words": 0, "threshold": 0.9, "within": ""}, "files": [{"file": "rules", "sha256": "d42012c1144ef97eb881b2cd5b9a257c1ed5938d68a9b53b1e9ff2cb42c589a7"}, {"file": "words", "sha256": "498c49a7ce5932570faeb6b88cdfd1c7514fcf8591eca2d6d9fc5120e5630b57"}, {"file": "confidence-parsed.json", "sha256": "7d4bab8657f7d884b4714a720f2d9f34279036f689bc9a20b167c47e91a92426"}, {"file": "confidence-chunked.json", "sha256": "5247de2b65046304090baa5ddfc1b766b14c08f247360e83fa94947b01fb38f6"}]}, {"name": "phrase-rewriter", "settings": {"also": [], "constructs": ["coordination", "adjectival", "participial", "appositive", "subordination", "punctuation", "prepositional"], "skip_rules": [], "rules": [], "keep_quotations": false, "max_words": 0, "threshold": 0.9, "within": ""}, "files": [{"file": "rules", "sha256": "d42012c1144ef97eb881b2cd5b9a257c1ed5938d68a9b53b1e9ff2cb42c589a7"}, {"file": "words", "sha256": "498c49a7ce5932570faeb6b88cdfd1c7514fcf8591eca2d6d9fc5120e5630b57"}, {"file": "confidence-parsed.json", "sha256": "7d4bab8657f7d884b4714a720f2d9f34279036f689bc9a20b167c47e91a92426"}, {"file": "confidence-chunked.json", "sha256": "5247de2b65046304090baa5ddfc1b766b14c08f247360e83fa94947b01fb38f6"}]}]}}</provenance>
 </obpipe>

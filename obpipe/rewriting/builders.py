@@ -94,7 +94,11 @@ def _is_past(site: Site, head: Node, description: Node) -> bool:
     """Whether a description without a tense of its own is to be told in the past tense."""
     words = lowered(description)
     verb = next((word.lower for word in clauses.verbs_of(description)), "")
-    if not _FORMER.isdisjoint(words[:3]) or verb in _DONE_ONCE:
+    if (
+        not _FORMER.isdisjoint(words[:3])
+        or verb in _DONE_ONCE
+        or "died" in lowered(*clauses.verbs_of(site.clause))
+    ):
         return True
     if verb:
         dated = any(nouns.is_year(word) for word in words_of(description)) and "since" not in words

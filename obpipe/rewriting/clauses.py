@@ -97,7 +97,9 @@ def is_statement(clause: Node) -> bool:
         return any(map(is_statement, inner))
     verbs, subject = verbs_of(clause), subject_of(clause)
     return (
-        bool(subject and verbs) and tense_of(clause) in ("past", "present", "modal") and _is_english(verbs[0])
+        bool(subject and verbs)
+        and tense_of(clause) in ("past", "present", "modal")
+        and is_known_verb(verbs[0])
     )
 
 
@@ -105,14 +107,14 @@ def is_command(clause: Node) -> bool:
     if clause.label != "S" or subject_of(clause):
         return False
     verbs = verbs_of(clause)
-    return bool(verbs) and verbs[0].label in ("VB", "VBP") and _is_english(verbs[0])
+    return bool(verbs) and verbs[0].label in ("VB", "VBP") and is_known_verb(verbs[0])
 
 
 def is_sentence(clause: Node) -> bool:
     return is_statement(clause) or is_command(clause)
 
 
-def _is_english(verb: Word) -> bool:
+def is_known_verb(verb: Word) -> bool:
     return verb.label == "MD" or bool(lemma(verb.lower)) or verb.lower.endswith("ed") or verb.lower[1:] == "d"
 
 

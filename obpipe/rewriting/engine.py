@@ -57,6 +57,8 @@ class _Draft:
     """The triggers used so far. Each application adds one, so rewriting ends."""
     ancestry: tuple[_Key, ...]
     """This sentence and those that it came from. A product like one of them would make a cycle."""
+    is_pointed_at: bool = False
+    """The next sentence says "this" of it, so no aside may come between them."""
 
 
 def _key(words: Sequence[Word]) -> _Key:
@@ -133,8 +135,15 @@ class Deriver:
                     last=parent.place.last and number == len(step.results) - 1,
                     ends=parent.place.ends and words[-1] is self._source.words[-1],
                 )
+                following = [each for _, later in step.results[number + 1 :][:1] for each in later[:3]]
+                is_pointed_at = any(word.token < 0 and word.lower in ("this", "that") for word in following)
+                is_pointed_at = (
+                    is_pointed_at and step.rule.templates[-1].in_place if following else parent.is_pointed_at
+                )
                 spent = parent.spent | {step.site.trigger.cue}
-                drafts.append(_Draft(known[key], tree, words, place, spent, (*parent.ancestry, key)))
+                drafts.append(
+                    _Draft(known[key], tree, words, place, spent, (*parent.ancestry, key), is_pointed_at)
+                )
             step.products.append(known[key])
         self._outputs += len(drafts) - 1
         return drafts
@@ -184,6 +193,8 @@ class Deriver:
         certainty = None
         try:
             self._check_settings(site, trigger, settings)
+            if draft.is_pointed_at and not rule.templates[-1].in_place:
+                raise Decline("it would part a later 'this' from what that points to")
             results = application.products(rule, site, start.path)
             self._check_order(draft, [words for _, words in results])
             certainty = round(confidence(site, rule.name), 3)

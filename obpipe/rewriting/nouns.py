@@ -131,6 +131,8 @@ def kind_of(phrase: Node) -> Kind:
 
 def is_plural(phrase: Node) -> bool:
     head = head_of(phrase)
+    if head.lower in ("species", "series") and first_word(phrase).lower in ("this", "that", "a"):
+        return False
     if head.label == "CD":
         return head.lower not in ("one", "1") and not is_year(head)
     if is_coordinated(phrase) and len(_levels(phrase)) > 1:

@@ -57,7 +57,7 @@ def _pronoun(subject: Mention, clause: Node, previous: Node) -> Word | None:
         return None
     said = words_of(clauses.lowest_verb_phrase(previous))
     if any(word.lower in others for word in said) or (
-        plural and length(subject) <= SHORT and said[-1].label == "NNS"
+        plural and length(subject) <= LONGEST // 2 and said[-1].label == "NNS"
     ):
         return None
     rival = complement and not defined and nouns.is_plural(complement) == plural

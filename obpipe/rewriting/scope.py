@@ -17,7 +17,9 @@ from obpipe.tree import Node
 
 _DOUBTFUL_MODALS = frozenset({"would", "could", "will", "might", "may", "should", "must"})
 _HARMLESS_IN_GENERAL = word_set("as can for may often to usually")
-_FOCUSING = frozenset({"only", "just", "merely", "both", "either", "almost", "nearly", "simultaneously"})
+_FOCUSING = frozenset(
+    {"only", "just", "merely", "both", "each", "either", "almost", "nearly", "simultaneously"}
+)
 
 
 def check_sentence(site: Site) -> None:
@@ -28,6 +30,8 @@ def check_sentence(site: Site) -> None:
     if any(word.lower == "respectively" for word in site.words):
         raise Decline("'respectively' ties its parts together")
     top = site.path[0].children
+    if site.words[0].lower == "that" and site.words[0].label == "IN":
+        raise Decline("the sentence starts with a that-clause")
     if len(site.path) > 1 and not (len(top) == 1 and (clauses.is_sentence(top[0]) or _is_framed(top[0]))):
         raise Decline("the sentence is not a whole statement or command")
 

@@ -20,7 +20,8 @@ from obpipe.shipped import word_list
 from obpipe.tree import Node
 
 _THIRD_PERSON = frozenset({"he", "she", "it", "they", "his", "her", "its", "their", "him", "them"})
-_TIMED_VERBS = word_set("arise begin come end follow happen occur start take")
+_TIMED_VERBS = word_set("begin come end follow start take")
+_OCCURRING = word_set("arise happen occur")
 _FOCUSING = frozenset({"only", "just", "simply", "partly", "mainly", "merely", "even", "largely", "perhaps"})
 
 
@@ -45,6 +46,8 @@ def affirmed(site: Site, clause: Node) -> None:
         raise Decline("the adverbial is the point of the sentence")
     if any(clauses.is_condition(each, tense_of(clause)) for each in clause.children):
         raise Decline("the condition may cover both parts")
+    if clauses.main_verb(clause) in _OCCURRING or "so" in lowered(*words)[1:]:
+        raise Decline("the adverbial is the point of the sentence")
     is_empty = clauses.main_verb(clause) == "be" and length(clauses.lowest_verb_phrase(clause)) < 3
     if is_empty and first_word(subject).lower in ("this", "that", "it"):
         raise Decline("the adverbial is the point of the sentence")
@@ -87,6 +90,8 @@ def episode(site: Site, clause: Node) -> None:
 
 def introduced(site: Site, earlier: Node, subject: Node) -> None:
     """No pronoun that opens the earlier clause looks ahead to the main clause."""
+    if scope.reported_depth(site.path) and not site.quotations:
+        raise Decline("the earlier clause may lie outside what is reported")
     is_empty = first_word(subject).lower == "it" and "to" in lowered(*site.words_after(subject)[:5])
     brings_noun = is_empty or nouns.kind_of(subject) != "pronoun"
     if brings_noun and first_word(subject_of(earlier) or earlier).lower in _THIRD_PERSON:

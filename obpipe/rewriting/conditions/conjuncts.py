@@ -51,7 +51,10 @@ def needs_no_object(verb: str) -> bool:
 def check_both(site: Site, left: Node, previous: Node, right: Node) -> None:
     _check_list_complete(previous, right)
     text = " ".join(lowered(left))
-    if any(pair in text for pair in _PAIRED):
+    is_excepted = site.trigger.lower == "but" and text.endswith(
+        (" none", " nothing", " all", " anything", " no one")
+    )
+    if is_excepted or any(pair in text for pair in _PAIRED):
         raise Decline("the first part sets up the second")
     if site.trigger.lower in ("and", "but", ","):
         _check_open_clause(site, previous, right)
@@ -106,6 +109,16 @@ def _check_open_clause(site: Site, left: Node, right: Node) -> None:
     """A clause at the end of the first part may be what the second part really continues."""
     edge = right_edge(left)
     for parent, node in pairwise(edge):
+        opening, is_bare_and = first_word(node).lower, site.trigger.lower == "and" and not is_set_off(site)
+        if node.label == "PP" and opening in ("as", "since", "until") and is_bare_and and right.label != "VP":
+            raise Decline(f"'{opening}' may start a clause whose subject goes on after 'and'")
+        if (
+            node.label == "SBAR"
+            and opening in ("as", "because", "since")
+            and site.trigger.lower == "and"
+            and right.label != "VP"
+        ):
+            raise Decline("the second part may be a further reason")
         if node.label != "SBAR" and not (
             node.label == "S" and parent.label == "VP" and clauses.is_statement(node)
         ):

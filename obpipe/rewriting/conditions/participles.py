@@ -101,6 +101,11 @@ def agent(site: Site, phrase: Node, subject: Node) -> None:
     if verb not in word_list("speech-verbs") and verb not in word_list("reporting-verbs"):
         closed(site, main)
     has_agent = clauses.is_passive(main) and any(first_word(each).lower == "by" for each in right_edge(main))
+    has_agent = has_agent or (
+        clauses.main_verb(main) in ("catch", "find", "keep", "leave", "see", "show", "watch")
+        and bool(child(clauses.lowest_verb_phrase(main), "NP"))
+        and verb in word_list("active-verbs")
+    )
     if has_agent or (verb in ("use", "start", "range", "vary", "total") and not someone):
         raise Decline("the participle may go with another noun")
 

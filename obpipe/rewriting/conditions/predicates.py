@@ -26,6 +26,8 @@ def independent_predicates(site: Site, left: Node, right: Node) -> None:
     ours, theirs = verbs_of(previous), verbs_of(right)
     if not ours or not theirs:
         raise Decline("one part lacks its verb")
+    if not clauses.is_known_verb(theirs[0]):
+        raise Decline(f"'{theirs[0].text}' may be no verb")
     last = last_word(previous)
     alone = last is ours[-1] and (len(ours) > 1 or last.label == "VBN" or not needs_no_object(last.lower))
     if (alone and site.trigger.lower != "but") or last.label in ("IN", "TO", "MD"):

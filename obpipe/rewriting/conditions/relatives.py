@@ -152,6 +152,8 @@ def comments(site: Site, head: Node, clause: Node) -> None:
         about_event = verb in ("result", "lead")
     elif verb == "be":
         about_event = bool(child(predicate, "SBAR"))
+    elif verb == "make" and not clauses.is_passive(clause):
+        about_event = bool(child(predicate, "S") or child(predicate, "ADJP"))
     elif clauses.is_passive(clause):
         about_event = verb in _NAMING
     else:

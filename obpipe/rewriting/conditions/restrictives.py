@@ -1,6 +1,7 @@
 """Whether a modifier with no comma before it only describes, and does not pick out."""
 
 from collections.abc import Callable
+from itertools import pairwise
 
 from obpipe.rewriting import clauses, nouns, scope
 from obpipe.rewriting.clauses import subject_of, tense_of, verbs_of
@@ -35,6 +36,10 @@ def particular(site: Site, head: Node, clause: Node) -> None:
         raise Decline("the clause is needed to say which is meant")
     _check_head(head)
     _check_asserted(site, clause)
+    if not is_subject and any(
+        word.label == "CC" and after.lower in ("the", "a", "an") for word, after in pairwise(words_of(clause))
+    ):
+        raise Decline("the clause may end before 'and'")
     if clauses.main_verb(site.clause) in ("be", "become", "remain") and site.path[-2].label == "VP":
         _check_definition(site, head)
     elif known_person or is_subject:
