@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import pairwise
 
 from obpipe import verbs
 from obpipe.rewriting import clauses, mentions, nouns
@@ -131,7 +132,10 @@ def stated(site: Site, phrase: Node, subject: Node) -> list[Node]:
 
 def done(site: Site, phrase: Node, subject: Node) -> list[Node]:
     """An -ing phrase as the predicate of an event, in the tense and mood of the matched clause."""
-    chain = clauses.verbs_of(site.clause)
+    chain, words = clauses.verbs_of(site.clause), words_of(phrase)
+    joined = {after for word, after in pairwise(words) if word.label == "CC" and after.label == "VBG"}
+    if joined - {verb for each in phrase.children for verb in clauses.verbs_of(each)[:1]}:
+        raise Decline("a further participle may be joined to this one")
     if site.tense == "modal":
         return [Node("VP", [chain[0], _inflected(phrase, verbs.lemma, "VB")])]
     if (

@@ -13,6 +13,7 @@ from obpipe.rewriting.words import (
     SEPARATORS,
     Decline,
     Word,
+    child,
     first_word,
     last_word,
     length,
@@ -104,7 +105,9 @@ class Context:
         return kept
 
     def _is_needed(self, parent: Node, part: Node, *, leading: bool) -> bool:
-        tense = clauses.tense_of(parent) if parent.label in CLAUSES else self.site.tense
+        tense = (
+            clauses.tense_of(parent) if child(parent, "VP") and parent.label in CLAUSES else self.site.tense
+        )
         if (
             leading
             and part.label not in ("PP", "SBAR")
@@ -120,6 +123,8 @@ class Context:
             raise Decline(f"'{' '.join(opening)}' may not mean the same when it is said twice")
         if leading and spelling(last_word(part)) == "always":
             return True
+        if not leading and lowered(part) in (["you", "know"], ["you", "see"]):
+            return False
         if leading and part.label in ("PRN", "S") and clauses.is_attribution(part):
             raise Decline("a speaker is named in the middle of the clause")
         if (

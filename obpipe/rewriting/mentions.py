@@ -151,6 +151,8 @@ def _shortened(phrase: Node, site: Site, *, general: bool) -> Sequence[Node]:
         if kind not in ("name", "definite", "bare") or not {"a", "an", "or"}.isdisjoint(lowered(phrase)):
             raise Decline("the joined noun phrases have no short form")
         return _whole(phrase)
+    if kind == "name" and len(words) == 1 and head.label == "NNPS" and site.trigger.lower == "who":
+        return [head.beside("these", "DT"), head]
     if kind == "name":
         return _name(phrase)
     base, plural = nouns.base_of(phrase), nouns.is_plural(phrase)
@@ -232,7 +234,11 @@ def _core(phrase: Node, site: Site) -> list[Word]:
         raise Decline("the noun phrase is an amount, not a thing")
     stop = start = words.index(head)
     rival = _has_rival(head, site)
-    modifiers = ("NN", "JJ", "VB") if rival or len(words) - (words[0].label == "DT") <= 3 else ("NN",)
+    modifiers = (
+        ("NN", "JJ", "VB")
+        if rival or len(words) - (words[0].label == "DT") <= 3 + (words[0].label != "DT")
+        else ("NN",)
+    )
     while (
         start and words[start - 1].label[:2] in modifiers and words[start - 1].lower not in nouns.DETERMINERS
     ):

@@ -113,7 +113,7 @@ def kind_of(phrase: Node) -> Kind:
     if head.label in ("PRP", "EX") or (first is head and head.lower in ("this", "that", "these", "those")):
         return "pronoun"
     if head.text.istitle() and first is not head and all(word.text[0].isupper() for word in words_of(base)):
-        return "name"
+        return "indefinite" if first.lower in ("a", "an") else "name"
     if is_name(head) and (is_name(first) or DETERMINERS.get(first.lower, "definite") == "definite"):
         return "counted" if first.label == "CD" and head.label == "NNPS" else "name"
     if first_word(phrase).lower in ("only", "not") or (head.lower in ("%", "percent", "cent")):

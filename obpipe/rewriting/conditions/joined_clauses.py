@@ -15,6 +15,7 @@ from obpipe.rewriting.words import (
     Decline,
     child,
     first_word,
+    last_word,
     length,
     lowered,
     right_edge,
@@ -73,6 +74,10 @@ def _may_lack_auxiliary(clause: Node) -> bool:
 
 def _check_unjoined(site: Site, left: Node, right: Node) -> None:
     """With only a comma between them, one clause may be a comment on the other, or its condition."""
+    if last_word(left).lower in ("not", "n't", "n’t") or (
+        "," in lowered(right)[:3] and subject_of(right) is right.children[0]
+    ):
+        raise Decline("the second clause may be a remark in the middle of the first")
     if first_word(right).lower in ("so", "then", "yet", "however") or (
         site.quotations and len(words_of(right)) > 2
     ):

@@ -100,7 +100,10 @@ def agent(site: Site, phrase: Node, subject: Node) -> None:
     main = Node("S", site.path[-1].children[:-2])
     if verb not in word_list("speech-verbs") and verb not in word_list("reporting-verbs"):
         closed(site, main)
-    has_agent = clauses.is_passive(main) and any(first_word(each).lower == "by" for each in right_edge(main))
+    has_agent = clauses.is_passive(main) and (
+        any(first_word(each).lower == "by" for each in right_edge(main))
+        or bool(child(clauses.lowest_verb_phrase(main), "NP"))
+    )
     has_agent = has_agent or (
         clauses.main_verb(main) in ("catch", "find", "keep", "leave", "see", "show", "watch")
         and bool(child(clauses.lowest_verb_phrase(main), "NP"))

@@ -10,6 +10,7 @@ from obpipe.rewriting.mentions import defined_subject
 from obpipe.rewriting.site import Site
 from obpipe.rewriting.words import (
     Decline,
+    child,
     first_word,
     length,
     word_set,
@@ -102,6 +103,12 @@ def _check_asserted(site: Site, modifier: Node) -> None:
         and site.trigger.lower != "who"
     ):
         raise Decline("the clause may be needed for a larger noun phrase")
+    if (
+        site.path[-2].label == "NP"
+        and (child(site.path[-2], ",") or child(site.path[-2], "CC"))
+        and not nouns.has_aside(site.path[-2])
+    ):
+        raise Decline("the list may go on after the clause")
     scope.check_real(site.path)
     subject = subject_of(site.clause)
     if subject is None or clauses.is_negated(*clauses.own_words(site.clause)):
