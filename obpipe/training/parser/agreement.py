@@ -53,8 +53,8 @@ def _agreed(
 
 
 def _by_sentence(analysis: Analysis, edges: Sequence[int]) -> Iterator[list[Bracket]]:
-    firsts, stops, *features = analysis.phrases
-    brackets = list(zip(firsts.tolist(), stops.tolist(), *features, strict=True))
+    firsts, stops, labels, roles, confidences = analysis.phrases
+    brackets = list(zip(firsts.tolist(), stops.tolist(), labels, roles, confidences, strict=True))
     rows = np.searchsorted(firsts, edges).tolist()
     for first, row, stop in zip(edges, rows, rows[1:], strict=False):
         yield [
