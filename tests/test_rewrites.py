@@ -87,6 +87,16 @@ def test_a_citation_mark_stays_with_its_word_and_is_said_once():
     ]
 
 
+def test_a_moved_first_word_stays_within_its_sentence():
+    doc = PIPELINES["default"]("It is old. Founded in 1901, the club has won six titles.")
+    assert len(doc.outputs()) == 3
+    assert not replay(doc)
+
+
+def test_a_colon_and_a_dash_together_lose_nothing():
+    assert " ".join(outputs("The trip failed:-- the boat sank; the crew swam.")).lower().count("the") == 3
+
+
 def test_an_outsized_sentence_passes_through_with_the_reason():
     source = "The wind rose, and " * 200 + "the boat moved off."
     (sentence,) = PIPELINES["default"](source).derivation
