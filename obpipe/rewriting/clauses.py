@@ -154,13 +154,18 @@ def is_condition(node: Node, tense: Tense) -> bool:
     return tense != "past" and (opening[0] in OCCASIONS or opening == ["as", "soon", "as"])
 
 
+def is_saying(verb: str) -> bool:
+    """Whether a base form names a speaker or thinker."""
+    return verb in word_list("speech-verbs") or verb in word_list("reporting-verbs")
+
+
 def is_attribution(node: Node) -> bool:
     """Whether it is "according to ..." or a "she said" with nothing after it to be said."""
     if node.label != "PRN" and node.label not in CLAUSES:
         return first_word(node).lower == "according"
     clause = child(node, "S") or child(node, "SINV") or node if not child(node, "VP") else node
     verb, phrase = main_verb(clause), lowest_verb_phrase(clause)
-    if verb not in word_list("speech-verbs") and verb not in word_list("reporting-verbs"):
+    if not is_saying(verb):
         return False
     if child(phrase, "SBAR") or child(phrase, "S") or is_passive(clause):
         return False

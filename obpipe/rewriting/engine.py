@@ -65,6 +65,14 @@ def _key(words: Sequence[Word]) -> _Key:
     return tuple([word.token if word.token >= 0 else word.lower for word in words])
 
 
+def _points_back(step: Step, product: int) -> bool:
+    """Whether a product opens with an inserted "this" or "that" that stands for the one before it."""
+    opening = step.results[product][1][:3]
+    return step.rule.templates[-1].in_place and any(
+        word.token < 0 and word.lower in ("this", "that") for word in opening
+    )
+
+
 def _paths_to(tree: Node, words: set[Word]) -> dict[Node, list[Node]]:
     """The phrases above each of the words, from the root down."""
     paths: dict[Node, list[Node]] = {}
@@ -135,11 +143,8 @@ class Deriver:
                     last=parent.place.last and number == len(step.results) - 1,
                     ends=parent.place.ends and words[-1] is self._source.words[-1],
                 )
-                following = [each for _, later in step.results[number + 1 :][:1] for each in later[:3]]
-                is_pointed_at = any(word.token < 0 and word.lower in ("this", "that") for word in following)
-                is_pointed_at = (
-                    is_pointed_at and step.rule.templates[-1].in_place if following else parent.is_pointed_at
-                )
+                is_last = number == len(step.results) - 1
+                is_pointed_at = parent.is_pointed_at if is_last else _points_back(step, number + 1)
                 spent = parent.spent | {step.site.trigger.cue}
                 drafts.append(
                     _Draft(known[key], tree, words, place, spent, (*parent.ancestry, key), is_pointed_at)
@@ -232,11 +237,7 @@ class Deriver:
         if draft.place.ends and leads_on and (last is not draft.words[-1] or results[0][-1] is last):
             raise Decline(f"the sentence leads on with '{source.ending[0].text}'")
         running = [each for each in results[-1][0].quotations if each.closer is None]
-        if any(each not in first.quotations for each in running):
-            raise Decline("a quotation that spans several sentences would be broken")
         carried_in = [each for each in draft.words[0].quotations if each.opener is None and draft.place.first]
         carried_on = [each for each in draft.words[-1].quotations if each.closer is None and draft.place.last]
-        if any(each not in first.quotations for each in carried_in) or any(
-            each not in last.quotations for each in carried_on
-        ):
+        if not ({*running, *carried_in} <= {*first.quotations} and {*carried_on} <= {*last.quotations}):
             raise Decline("a quotation that spans several sentences would be broken")

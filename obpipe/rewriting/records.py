@@ -7,10 +7,10 @@ from dataclasses import dataclass, field
 from obpipe.derivation import Application, Form, Span, Trigger
 from obpipe.rewriting.rules import Rule
 from obpipe.rewriting.site import Site
+from obpipe.rewriting.source import VISIBLE
 from obpipe.rewriting.words import Word, words_of
 from obpipe.tree import Node
 
-_TRIMMED = re.compile(r"\S(?:.*\S)?", re.DOTALL)
 _WORD = re.compile(r"\w+")
 
 
@@ -61,7 +61,7 @@ def _spans(nodes: Sequence[Node]) -> tuple[Span, ...]:
 
 def _uncovered(start: int, end: int, covered: Sequence[Span], text: str) -> Iterator[Span]:
     for first, stop in (*covered, (end, end)):
-        if first > start and (found := _TRIMMED.search(text, start, min(first, end))):
+        if first > start and (found := VISIBLE.search(text, start, min(first, end))):
             yield found.span()
         start = max(start, stop)
         if start >= end:

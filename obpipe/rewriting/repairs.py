@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from obpipe.rewriting.clauses import (
     CLAUSES,
     is_passive,
+    is_saying,
     is_statement,
     main_verb,
     own_verb,
@@ -225,8 +226,7 @@ def _with_missing_clause(clause: Node) -> Node:
         or sum(each.label == "VP" for each in parts) > 1
     ):
         return clause
-    verb = main_verb(predicate)
-    if verb in word_list("reporting-verbs") or verb in word_list("speech-verbs"):
+    if is_saying(main_verb(predicate)):
         has_complement = len(predicate.children) > 1 and predicate.children[-1].label == "SBAR"
         if not has_complement and not child(clause, "CC"):
             return clause

@@ -124,8 +124,7 @@ def _is_framed(clause: Node) -> bool:
         each.label in CLAUSES and clauses.is_sentence(each) for each in clause.children
     ):
         return False
-    verb = clauses.main_verb(predicate)
-    return verb in word_list("reporting-verbs") or verb in word_list("speech-verbs")
+    return clauses.is_saying(clauses.main_verb(predicate))
 
 
 def reported_depth(path: Sequence[Node]) -> int:

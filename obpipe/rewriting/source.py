@@ -19,7 +19,7 @@ from obpipe.tree import Bracket, Brackets, Node, build_tree
 _ENGLISH = word_set(
     "and are as at but by from has he his it not of she that the they this were which who with you"
 )
-_VISIBLE = re.compile(r"\S(?:.*\S)?", re.DOTALL)
+VISIBLE = re.compile(r"\S(?:.*\S)?", re.DOTALL)
 _MAX_DEPTH = 100
 
 
@@ -222,6 +222,6 @@ def _markers(
     owner = min(owners, default=-1)
     for token, following in zip(tokens, [*(each.start for each in tokens[1:]), end], strict=True):
         owner = token.token if token.token in owners else owner
-        if found := _VISIBLE.search(text, token.end, following):
+        if found := VISIBLE.search(text, token.end, following):
             markers.setdefault(owner, []).append(Word(found[0], "MARKER", token.token, *found.span()))
     return markers

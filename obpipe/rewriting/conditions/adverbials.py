@@ -124,7 +124,7 @@ def is_state(site: Site, clause: Node) -> None:
         or not (lasting or clauses.is_negated(*clauses.own_words(clause)))
     ):
         raise Decline("the clause may tell a time or a manner")
-    if verb in word_list("reporting-verbs") | word_list("speech-verbs") and not child(phrase, "SBAR"):
+    if clauses.is_saying(verb) and not child(phrase, "SBAR"):
         raise Decline("the clause is only a comment")
 
 

@@ -131,7 +131,7 @@ def _openers(clause: Node) -> Iterator[Node]:
 def self_contained(site: Site, left: Node, right: Node) -> None:
     """The clause before a colon or dash is complete without the one after it."""
     verb, phrase = clauses.main_verb(left), clauses.lowest_verb_phrase(left)
-    announces = verb in word_list("reporting-verbs") | word_list("speech-verbs") | {"read", "follow"}
+    announces = clauses.is_saying(verb) or verb in ("read", "follow")
     if (
         announces
         or len(phrase.children) < 2

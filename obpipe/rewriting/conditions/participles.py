@@ -98,7 +98,7 @@ def agent(site: Site, phrase: Node, subject: Node) -> None:
     if verb in word_list("speech-verbs") and scope.reported_depth(site.path):
         raise Decline("the participle may go with the speaker")
     main = Node("S", site.path[-1].children[:-2])
-    if verb not in word_list("speech-verbs") and verb not in word_list("reporting-verbs"):
+    if not clauses.is_saying(verb):
         closed(site, main)
     has_agent = clauses.is_passive(main) and (
         any(first_word(each).lower == "by" for each in right_edge(main))
