@@ -35,6 +35,7 @@ The mayor, who resigned in May, said that rents were high and homes were scarce.
 The fox, carrying a box of tools, came and knocked on the door. => The fox came. | The fox knocked on the door. | The fox was carrying a box of tools.
 The baker, who is known for her hat (a green beret), sometimes sings. => The baker sometimes sings. | The baker is known for her hat. | Her hat is a green beret.
 If the rash spreads, stop the tablets and call your doctor. => If the rash spreads, stop the tablets. | If the rash spreads, call your doctor.
+Faulty protein, called tau, causes the disease. => Faulty protein causes the disease. | This faulty protein is called tau.
 Some members joined in May and left in June. => Some members joined in May. | These members left in June.
 """
 

@@ -44,6 +44,14 @@ def refer(site: Site, head: Node, predicate: Node) -> list[Node]:
     complement = child(clauses.lowest_verb_phrase(predicate), "NP")
     defining = predicate.label == "NP" or (clauses.main_verb(predicate) == "be" and complement is not None)
     named = clauses.main_verb(predicate) in ("call", "know")
+    if (
+        clauses.main_verb(predicate) == "call"
+        and "also" not in lowered(predicate)
+        and nouns.kind_of(head) == "bare"
+        and length(head) > 1
+    ):
+        # Not all abnormal haemoglobin is called haemoglobin S.
+        return [mentions.demonstrative(head, site)]
     return [
         mentions.mention(
             head,

@@ -1,6 +1,7 @@
 """Whether two joined clauses can each stand alone."""
 
 from collections.abc import Callable, Iterator
+from itertools import pairwise
 
 from obpipe.rewriting import clauses, nouns
 from obpipe.rewriting.clauses import CLAUSES, subject_of, tense_of, verbs_of
@@ -78,6 +79,9 @@ def _check_unjoined(site: Site, left: Node, right: Node) -> None:
         "," in lowered(right)[:3] and subject_of(right) is right.children[0]
     ):
         raise Decline("the second clause may be a remark in the middle of the first")
+    has_gerund = any(word.label == "CC" and after.label == "VBG" for word, after in pairwise(words_of(left)))
+    if has_gerund and first_word(right).lower in ("it", "that", "this"):
+        raise Decline("the pronoun may take up an -ing phrase that belongs to the second clause")
     if first_word(right).lower in ("so", "then", "yet", "however") or (
         site.quotations and len(words_of(right)) > 2
     ):
