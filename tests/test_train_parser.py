@@ -45,15 +45,13 @@ def train_and_parse(folder: Path, options: str) -> Document:
     return Pipeline([Tokeniser(), Parser(folder / "own.onnx")])("The nurse saw the well-made nurse and left.")
 
 
-def test_a_trained_model_parses_like_its_treebank(tmp_path: Path) -> None:
-    doc = train_and_parse(tmp_path, "--no-teacher --steps 150")
+def test_a_trained_model_parses_like_its_treebank(tmp_path: Path, capsys: pytest.CaptureFixture[str]) -> None:
+    (tmp_path / "text").mkdir()
+    plain = "The baker found the well-made door and left.\n\n" * 3
+    (tmp_path / "text" / "plain.txt").write_text(plain)
+    doc = train_and_parse(tmp_path, f"--epochs 20 --steps 200 --text {tmp_path / 'text'}")
     assert " ".join(doc.layers["ParserTag"].column("tag")) == "DT NN VBD DT JJ NN CC VBD ."
     assert " ".join(doc.layers["Parse"].column("label")) == "S NP VP VP NP VP"
-
-
-def test_distillation_scores_both_models(tmp_path: Path, capsys: pytest.CaptureFixture[str]) -> None:
-    doc = train_and_parse(tmp_path, "--epochs 2 --steps 3")
-    assert doc.layers["Parse"].spans()[0] == (0, len(doc.text))
     assert re.search("teacher: sources.*student: sources", capsys.readouterr().out, re.DOTALL)
 
 

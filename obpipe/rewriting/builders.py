@@ -1,5 +1,6 @@
 """The functions that templates may call to mend grammar."""
 
+import re
 from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import pairwise
@@ -32,6 +33,7 @@ _DONE_ONCE = word_set(
     "published raised recorded released signed written",
 )
 _LASTING = word_set("abbreviated based called known located owned pronounced situated spelled spelt")
+_VOWEL_SOUND = re.compile(r"(?!eu|one|uni|uk|ug|ur[au]|us[eu]|ut)[aeiou]|hono|heir|8|1[18](?!\d)")
 _FORMER = word_set("ago earlier formerly initially late once originally previously then")
 
 
@@ -72,6 +74,34 @@ def again(site: Site, subject: Node) -> list[Node]:
     return [mentions.repeated_subject(subject, site, site.path[-1])]
 
 
+def this(site: Site, clause: Node) -> list[Node]:
+    """ "This" or "these", to suit the verb of a clause or, without one, the number of a noun phrase."""
+    plural = (
+        nouns.is_plural(clause) if clause.label == "NP" else clauses.takes_plural(clauses.verbs_of(clause)[0])
+    )
+    return [Node("NP", [site.word("these" if plural else "this", "DT")])]
+
+
+def titled(site: Site, description: Node) -> list[Node]:
+    """ "The party leader" or "a jazz singer", for a title that stood before a name."""
+    words = words_of(description)
+    if words[0].label == "PRP$" or any(word.label == "POS" for word in words):
+        return [Node("NP", words)]
+    is_office = words[-1].lower in word_list("offices") and not {"former", "ex"} & {*lowered(description)}
+    if words[0].lower == "the":
+        if is_office:
+            return [Node("NP", words)]
+        words = words[1:]
+    article = "the" if is_office else _article(words[0].text)
+    return [Node("NP", [words[0].beside(article, "DT"), *words])]
+
+
+def _article(word: str) -> str:
+    if word[:2].isupper():
+        return "an" if word[0] in "AEFHILMNORSX" and len(word) < 4 else "a" if word[0] not in "AEIO" else "an"
+    return "an" if _VOWEL_SOUND.match(word.lower()) else "a"
+
+
 def possessive(site: Site, owner: Node) -> list[Node]:
     last = last_word(owner)
     if last.label in ("PRP", "POS") or length(owner) > mentions.SHORT or nouns.is_coordinated(owner):
@@ -84,6 +114,11 @@ def possessive(site: Site, owner: Node) -> list[Node]:
 def be(site: Site) -> list[Node]:
     """ "Is" or "was", for the event that the matched clause tells of."""
     return [_be(site, past=site.tense == "past", plural=False)]
+
+
+def does(site: Site, verb: Node, subject: Node) -> Sequence[Node]:
+    """A verb, given in its -ing form, in the tense and mood of the matched clause."""
+    return done(site, Node("VP", [site.word(verb.text, "VBG")]), subject)[0].children
 
 
 def copula(site: Site, head: Node, description: Node) -> list[Node]:
@@ -144,13 +179,16 @@ def done(site: Site, phrase: Node, subject: Node) -> list[Node]:
     joined = {after for word, after in pairwise(words) if word.label == "CC" and after.label == "VBG"}
     if joined - {verb for each in phrase.children for verb in clauses.verbs_of(each)[:1]}:
         raise Decline("a further participle may be joined to this one")
+    own = clauses.verbs_of(phrase)
+    if own[0].lower == "having" and len(own) > 1 and site.tense != "modal":
+        return _finite(phrase, subject, past=site.tense == "past")
     if site.tense == "modal":
         return [Node("VP", [chain[0], _inflected(phrase, verbs.lemma, "VB")])]
-    if (
-        site.tense != "past"
-        and len(chain) > 1
-        and (chain[1].label == "VBG" or verbs.lemma(chain[0].lower) == "have")
-    ):
+    if site.tense != "past" and len(chain) > 1 and verbs.lemma(chain[0].lower) == "have":
+        if verbs.lemma(own[0].lower) in {*word_list("state-verbs"), "be", "include"}:
+            return _finite(phrase, subject, past=False)
+        raise Decline("the tense of the participle is unclear")
+    if site.tense != "past" and len(chain) > 1 and chain[1].label == "VBG":
         raise Decline("the tense of the participle is unclear")
     return _finite(phrase, subject, past=site.tense == "past")
 
@@ -234,6 +272,14 @@ def lifespan(site: Site, dates: Node) -> list[Node]:
     return [Node("PP", [site.word("from", "IN"), *sides[0], site.word("to", "IN"), *sides[1]])]
 
 
+def also(site: Site, verb: Node) -> list[Node]:
+    """The verb with "also", in the usual order."""
+    adverb = Node("ADVP", [site.word("also", "RB")])
+    if spelling(verb) in ("be", "been", "being") or verbs.lemma(spelling(verb)) != "be":
+        return [adverb, verb]
+    return [verb, adverb]
+
+
 def link(site: Site, connective: Node) -> list[Node]:
     """A coordinator, if it carries more meaning than "and" does."""
     return [Node("CC", [connective])] if spelling(connective) in ("but", "yet", "so") else []
@@ -252,8 +298,8 @@ def rejoin(site: Site, conjuncts: Node) -> list[Node]:
 BUILDERS: dict[str, tuple[Callable[..., Sequence[Node]], int]] = {
     function.__name__: (function, copied_arguments)
     for functions, copied_arguments in (
-        ((refer, that, again, be, copula, link), 0),
-        ((possessive, stated, done, rejoin, parts, opening, lifespan), 1),
+        ((refer, that, this, again, be, does, copula, link), 0),
+        ((possessive, titled, also, stated, done, rejoin, parts, opening, lifespan), 1),
         ((with_subject, with_adverbial, fill), 2),
     )
     for function in functions

@@ -11,6 +11,13 @@ from obpipe.shipped import RESOURCES
 
 MODELS = {name: RESOURCES / "models" / f"confidence-{name}.json" for name in ("parsed", "chunked")}
 _FLOOR = 0.01
+_SURE = 0.8
+
+
+def is_sure(site: Site) -> bool:
+    """Whether the parser is so sure of the matched phrases that a guard on attachment may yield to it."""
+    phrases = {site.path[-1], *(node for nodes in site.captures.values() for node in nodes)}
+    return site.source.gaps is not None and math.prod(node.confidence for node in phrases) >= _SURE
 
 
 def evidence(site: Site, rule: str) -> dict[str, float]:

@@ -89,7 +89,7 @@ def mention(head: Node, site: Site, *, general: bool, defining: bool) -> Mention
         if simple and kind == "bare" and site.path[-1].role == "SBJ" and site.trigger.lower == "which":
             # Bare, it is true whether it stands for a kind or for some of that kind.
             return Mention(phrase.children, head, is_thing=is_thing)
-        scope.check_real(site.path, general=general)
+        scope.check_real(site.path, general=general, told=not general)
     return Mention(_shortened(phrase, site, general=general), head, is_thing=is_thing)
 
 
@@ -110,7 +110,8 @@ def defined_subject(head: Node, site: Site) -> Node | None:
     subject, parent = clauses.subject_of(clause), site.path[-2] if len(site.path) > 1 else clause
     if subject is None or parent not in clause.children or clauses.own_verb(parent) != "be":
         return None
-    if nouns.kind_of(head) != "indefinite" or nouns.is_plural(subject) or nouns.is_plural(head):
+    kinds = ("bare", "counted") if nouns.is_plural(subject) else ("indefinite",)
+    if nouns.kind_of(head) not in kinds or nouns.is_plural(subject) != nouns.is_plural(head):
         return None
     if clauses.is_negated(*clauses.own_words(clause)) or (
         nouns.is_partitive(head) and site.trigger.lower != "that"
@@ -124,7 +125,7 @@ def defined_subject(head: Node, site: Site) -> Node | None:
         and not nouns.is_person(head)
     ):
         return Mention(term.children, subject, "SBJ")
-    is_named = kind in ("name", "bare") or nouns.head_of(subject).lower in ("he", "she", "it")
+    is_named = kind in ("name", "bare") or nouns.head_of(subject).lower in ("he", "she", "it", "they")
     return repeated_subject(subject, site, clause) if is_named else None
 
 

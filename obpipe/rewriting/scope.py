@@ -17,6 +17,7 @@ from obpipe.tree import Node
 
 _DOUBTFUL_MODALS = frozenset({"would", "could", "will", "might", "may", "should", "must"})
 _HARMLESS_IN_GENERAL = word_set("as can for may often to usually")
+_HARMLESS_IN_STORIES = word_set("as for to")
 _FOCUSING = frozenset(
     {"only", "just", "merely", "both", "each", "either", "almost", "nearly", "simultaneously"}
 )
@@ -183,10 +184,13 @@ def _sets_condition(clause: Node) -> bool:
     return any(clauses.is_condition(each, "past") for holder in holders for each in holder.children)
 
 
-def check_real(path: Sequence[Node], *, general: bool = False) -> None:
-    """A ``general`` truth about a kind of thing holds whether or not the sentence says that there is one."""
-    context = unreal_context(path)
-    if context and not (general and context.strip("'") in _HARMLESS_IN_GENERAL):
+def check_real(path: Sequence[Node], *, general: bool = False, told: bool = False) -> None:
+    """A ``general`` truth about a kind of thing holds whether or not the sentence says that there is one.
+
+    A thing of which an event is ``told`` must exist, even after "for" or "to".
+    """
+    context, harmless = unreal_context(path), _HARMLESS_IN_STORIES if told else ()
+    if context and context.strip("'") not in (_HARMLESS_IN_GENERAL if general else harmless):
         raise Decline(f"under {context} the noun phrase may stand for nothing in particular")
 
 

@@ -6,7 +6,7 @@ a verb phrase move up to the clause.
 
 from collections.abc import Sequence
 
-from obpipe.rewriting.clauses import CLAUSES, is_sentence, subject_of, verbs_of
+from obpipe.rewriting.clauses import CLAUSES, is_sentence, is_statement, subject_of, verbs_of
 from obpipe.rewriting.repairs import REPAIRABLE, repaired
 from obpipe.rewriting.words import (
     BRACKETS,
@@ -17,6 +17,7 @@ from obpipe.rewriting.words import (
     lowered,
     trimmed,
     with_children,
+    word_set,
     words_of,
 )
 from obpipe.shipped import word_list
@@ -24,9 +25,10 @@ from obpipe.tree import Node
 from obpipe.verbs import lemma
 
 _RELATIVE_OPENERS = frozenset({"WHNP", "WHPP"})
-_MOVING_SUBORDINATORS = frozenset(
-    {"because", "although", "though", "whereas", "after", "before", "so", "when", "while", "as"}
+_MOVING_OPENERS = word_set(
+    "after although as because before despite due even following so though when whereas while"
 )
+_PURPOSES = word_set("attempt bid effort order")
 _ASIDES = frozenset({"SBAR", "VP", "PP", "ADJP", "S", "RRC"})
 
 
@@ -272,15 +274,27 @@ def _without_final_participle(phrase: Node) -> tuple[Node, list[Node]] | None:
 def _is_adverbial(parts: Sequence[Node]) -> bool:
     """Whether the last part of a verb phrase is an adverbial that a rule or a guard cares about."""
     last = parts[-1]
+    if last.label == "NP":
+        return parts[-2].text in SEPARATORS and len(parts) > 3 and first_word(last).lower in ("a", "an")
+    if last.label == "PRN":
+        return len(last.children) > 2 and is_statement(last.children[1])
     if last.label not in ("SBAR", "S", "PP") or last.role == "PRD":
         return False
     opening = first_word(last).lower
     if parts[-2].text not in SEPARATORS:
         follows_copula = len(parts) == 2 and parts[0].text.lower() in ("is", "was", "be", "'s", "’s", "been")
-        is_adverbial = last.label != "S" and (
-            opening not in ("when", "while", "as") or last.role in ("TMP", "ADV")
-        )
-        return opening in _MOVING_SUBORDINATORS and is_adverbial and not follows_copula
+        return last.label != "S" and not follows_copula and _is_loose(last, opening)
     if last.label == "S":
         return not is_sentence(last)
     return opening != "that" and not (len(parts) == 3 and lowered(parts[0])[0] in word_list("speech-tags"))
+
+
+def _is_loose(phrase: Node, opening: str) -> bool:
+    """Whether a phrase with no comma before it gives a time, a cause, a purpose or a means."""
+    if opening == "in":
+        return not _PURPOSES.isdisjoint(lowered(phrase)[1:3])
+    if opening == "by":
+        return phrase.children[-1].label == "S"
+    if opening in ("when", "while", "as") and phrase.role not in ("TMP", "ADV"):
+        return lowered(phrase)[1:4] == ["a", "result", "of"]
+    return opening in _MOVING_OPENERS

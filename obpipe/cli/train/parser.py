@@ -1,4 +1,4 @@
-"""``obpipe train parser``: train the parser, by way of a teacher or without one."""
+"""``obpipe train parser``: train a teacher on treebanks, and distil the parser from it."""
 
 import argparse
 import logging
@@ -33,12 +33,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
         help="and from the sources in this JSON Lines file",
     )
     add(
-        "--weight",
-        metavar="NAME=N",
-        type=_weight,
+        "--share",
+        metavar="NAME=P",
+        type=_share,
         action="append",
         default=[],
-        help="show the student a register or treebank N times as often",
+        help="use only this share of a register or treebank",
     )
     add(
         "--encoder",
@@ -46,23 +46,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
         default="FacebookAI/roberta-base",
         help="the RoBERTa model to start from (default: %(default)s)",
     )
-    add(
-        "--agree",
-        metavar="MODEL",
-        type=Path,
-        nargs=2,
-        default=(),
-        help="also learn from the plain sentences on whose tree two earlier models agree",
-    )
-    add("--epochs", metavar="N", type=positive, default=8, help="for the teacher (default: %(default)s)")
-    add(
-        "--no-teacher",
-        dest="epochs",
-        action="store_const",
-        const=0,
-        help="learn from the treebanks alone, which is far quicker without a GPU",
-    )
-    add("--steps", metavar="N", type=positive, default=20_000, help="for the student (default: %(default)s)")
+    add("--epochs", metavar="N", type=positive, default=5, help="for the teacher (default: %(default)s)")
+    add("--steps", metavar="N", type=positive, default=9000, help="for the student (default: %(default)s)")
     group = parser.add_argument_group("the student's size")
     for name, (default, meaning) in _SIZE_OPTIONS.items():
         group.add_argument(
@@ -83,15 +68,15 @@ def run(args: argparse.Namespace) -> int:
 
     logging.getLogger("obpipe.training").setLevel(logging.INFO)
     size = Size(**{name: getattr(args, name) for name in _SIZE_OPTIONS})
-    recipe = Recipe(args.encoder, args.epochs, args.steps, size, dict(args.weight), args.agree)
+    recipe = Recipe(args.encoder, args.epochs, args.steps, size, dict(args.share))
     model, figures = train_parser(args.treebanks, args.text, args.splits, recipe)
     write_atomically(args.output, model)
     print(render(figures))
     return 0
 
 
-def _weight(text: str) -> tuple[str, float]:
+def _share(text: str) -> tuple[str, float]:
     name, _, amount = text.partition("=")
-    if not amount.replace(".", "", 1).isdecimal() or not float(amount):
-        raise argparse.ArgumentTypeError(f"{text!r} is not a name, = and a number above 0")
+    if not amount.replace(".", "", 1).isdecimal() or not 0 < float(amount) <= 1:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a name, = and a number above 0 and at most 1")
     return name, float(amount)

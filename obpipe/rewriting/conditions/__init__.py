@@ -3,6 +3,7 @@
 from obpipe.rewriting.conditions import (
     adverbials,
     appositives,
+    complements,
     joined_clauses,
     participles,
     predicates,
@@ -12,6 +13,15 @@ from obpipe.rewriting.conditions import (
 
 CONDITIONS = {
     test.__name__: test
-    for module in (joined_clauses, predicates, relatives, restrictives, appositives, participles, adverbials)
+    for module in (
+        joined_clauses,
+        predicates,
+        complements,
+        relatives,
+        restrictives,
+        appositives,
+        participles,
+        adverbials,
+    )
     for test in module.TESTS
 }

@@ -5,10 +5,12 @@ from itertools import pairwise
 
 from obpipe.rewriting import clauses, nouns, scope
 from obpipe.rewriting.clauses import subject_of, tense_of, verbs_of
+from obpipe.rewriting.confidence import is_sure
 from obpipe.rewriting.site import Site
 from obpipe.rewriting.words import (
     SEPARATORS,
     Decline,
+    Word,
     child,
     first_word,
     length,
@@ -21,6 +23,9 @@ from obpipe.tree import Node
 
 _THIRD_PERSON = frozenset({"he", "she", "it", "they", "his", "her", "its", "their", "him", "them"})
 _TIMED_VERBS = word_set("begin come end follow start take")
+_PLAIN_MODALS = word_set("can must should will")
+_UNDONE = word_set("act be become begin come continue die end function operate react respond start work")
+"""Verbs that "do this" cannot stand for, or that say little without their means."""
 _OCCURRING = word_set("arise happen occur")
 _FOCUSING = frozenset({"only", "just", "simply", "partly", "mainly", "merely", "even", "largely", "perhaps"})
 
@@ -35,13 +40,34 @@ def statement(site: Site, clause: Node) -> None:
 
 def affirmed(site: Site, clause: Node) -> None:
     """It would be just as true without the adverbial: nothing in it can take the adverbial as its point."""
+    _check_affirmed(site, clause)
+    if clauses.is_negated(*_without_speech(clause)):
+        raise Decline("the negation may cover the adverbial")
+
+
+def explained(site: Site, clause: Node) -> None:
+    """It holds without the reason that follows it. A comma keeps a negation or a modal off the reason."""
+    closed(site, clause)
+    if any(word.text in SEPARATORS for word in site.words_after(clause)[:1]) and is_sure(site):
+        _check_affirmed(site, clause)
+        return
+    affirmed(site, clause)
+    if any(word.label == "MD" and word.lower not in _PLAIN_MODALS for word in clauses.own_words(clause)):
+        raise Decline("the modal may cover the cause")
+
+
+def _without_speech(clause: Node) -> list[Word]:
+    """Its own words, without those of a quotation that stands before the speaker."""
+    parts = (each for each in clause.children if each.role != "TPC" or each.label != "S")
+    return clauses.own_words(Node("S", [*parts]))
+
+
+def _check_affirmed(site: Site, clause: Node) -> None:
     statement(site, clause)
-    subject, words = subject_of(clause), clauses.own_words(clause)
+    subject, words = subject_of(clause), _without_speech(clause)
     if subject is None:
         raise Decline("the adverbial may belong to one of the joined clauses")
     scope.check_subject(subject, tense_of(clause))
-    if clauses.is_negated(*words):
-        raise Decline("the negation may cover the adverbial")
     if not _FOCUSING.isdisjoint(lowered(*words)):
         raise Decline("the adverbial is the point of the sentence")
     if any(clauses.is_condition(each, tense_of(clause)) for each in clause.children):
@@ -55,11 +81,14 @@ def affirmed(site: Site, clause: Node) -> None:
 
 def closed(site: Site, clause: Node) -> None:
     """It does not end in another clause, to which what follows might belong instead."""
-    if scope.reported_depth(site.path) and not site.quotations and site.path[-2].label == "SBAR":
+    is_set_off, sure = any(word.text in SEPARATORS for word in site.words_after(clause)[:1]), is_sure(site)
+    is_reported = scope.reported_depth(site.path) and not site.quotations and site.path[-2].label == "SBAR"
+    if is_reported and (is_set_off or not sure):
         raise Decline("what follows may lie outside what is reported")
-    is_set_off = any(word.text in SEPARATORS for word in site.words_after(clause)[:1])
     for parent, node in pairwise(right_edge(clause)):
-        is_open = node.label == "SBAR" and not (is_set_off and parent.label == "NP" and length(node) < 8)
+        is_open = node.label == "SBAR" and not (
+            is_set_off and parent.label == "NP" and (sure or length(node) < 8)
+        )
         if is_open or (node.label == "S" and clauses.main_verb(clause) in word_list("intensional-verbs")):
             raise Decline("what follows may belong to the inner clause")
 
@@ -78,7 +107,9 @@ def happened(site: Site, clause: Node) -> None:
     )
     if not is_over or is_state or clauses.is_habitual(clause) or verb in _TIMED_VERBS:
         raise Decline("the time may be the point of the sentence")
-    if length(clause) < 7 or any(node.label == "S" for node in right_edge(clause)[1:]):
+    if length(clause) < 6 or (
+        not is_sure(site) and any(node.label == "S" for node in right_edge(clause)[1:])
+    ):
         raise Decline("the main clause would not stand well alone")
 
 
@@ -128,9 +159,41 @@ def is_state(site: Site, clause: Node) -> None:
         raise Decline("the clause is only a comment")
 
 
+def acted(site: Site, clause: Node) -> None:
+    """Its subject does something, for which "do this" can stand."""
+    affirmed(site, clause)
+    closed(site, clause)
+    verb, verbs = clauses.main_verb(clause), verbs_of(clause)
+    is_simple = len(verbs) == 1 or (len(verbs) == 2 and verbs[0].label == "MD")
+    if not is_simple or verb in _UNDONE or verb in word_list("state-verbs") or clauses.is_habitual(clause):
+        raise Decline("the means may be the point of the sentence")
+    if length(clause) < 6 or any(node.label in ("S", "SBAR") for node in right_edge(clause)[1:]):
+        raise Decline("the main clause would not stand well alone")
+
+
+def movable(site: Site, adverbial: Node, main: Node) -> None:
+    """The adverbial may follow the main clause, as no pronoun there looks back to it."""
+    subject = subject_of(adverbial.children[-1])
+    shared = first_word(subject).lower if subject and length(subject) == 1 else ""
+    if any(word in _THIRD_PERSON and word != shared for word in lowered(main)):
+        raise Decline("a pronoun would come before what it stands for")
+    if not {"this", "these", "such", "another", "other"}.isdisjoint(lowered(main)):
+        raise Decline("the main clause may look back to the adverbial")
+
+
+def substantial(site: Site, part: Node) -> None:
+    """It is long enough to be worth a sentence."""
+    if length(part) < 6:
+        raise Decline("the part is too short to be worth a sentence")
+
+
 TESTS: tuple[Callable[..., None], ...] = (
     statement,
     affirmed,
+    explained,
+    acted,
+    movable,
+    substantial,
     closed,
     episode,
     past,

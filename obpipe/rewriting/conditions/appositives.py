@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from obpipe.rewriting import clauses, nouns
 from obpipe.rewriting.conditions.relatives import unshared
+from obpipe.rewriting.confidence import is_sure
 from obpipe.rewriting.site import Site
 from obpipe.rewriting.words import (
     SEPARATORS,
@@ -13,6 +14,7 @@ from obpipe.rewriting.words import (
     last_word,
     length,
     lowered,
+    spelling,
     words_of,
 )
 from obpipe.tree import Node
@@ -86,7 +88,10 @@ def _check_not_listed(site: Site) -> None:
     last = site.path[-1].children[-1]
     if child(last, "CC") and child(last, ","):
         raise Decline("the noun phrases may be items of a list")
-    if following and following[0].text not in SEPARATORS and site.trigger.text == ",":
+    is_closed = (
+        not following or following[0].text in SEPARATORS or (site.path[-1].role == "SBJ" and is_sure(site))
+    )
+    if not is_closed and site.trigger.text == ",":
         raise Decline("no comma closes the aside")
 
 
@@ -99,7 +104,7 @@ def names(site: Site, description: Node, name: Node) -> None:
     nameable = owned or nouns.is_listed(nouns.head_of(description), "thing-nouns")
     if kind not in ("definite", "indefinite") or not (is_person or (kind == "definite" and nameable)):
         raise Decline("the first noun phrase does not describe something with a name")
-    if first_word(description).lower in ("its", "this", "that") or first_word(name).label == "RB":
+    if first_word(description).lower in ("this", "that") or first_word(name).label == "RB":
         raise Decline("the description would lose what it points to")
     if nouns.is_plural(description) or nouns.is_coordinated(description) or nouns.has_aside(description):
         raise Decline("the first noun phrase does not describe just one")
@@ -139,11 +144,64 @@ def is_origin(site: Site, head: Node, phrase: Node) -> None:
 def is_biography(site: Site, head: Node) -> None:
     """The sentence says who the named person was."""
     complement = child(clauses.lowest_verb_phrase(site.clause), "NP")
+    words = words_of(nouns.base_of(complement)) if complement else []
     is_person = (
-        complement and nouns.kind_of(complement) in ("indefinite", "definite") and nouns.is_person(complement)
+        any(nouns.is_listed(word, "person-nouns") for word in words[-2:]) and first_word(head).lower != "the"
     )
     if nouns.kind_of(head) != "name" or clauses.main_verb(site.clause) != "be" or not is_person:
         raise Decline("the dates may not be those of a person's life")
 
 
-TESTS: tuple[Callable[..., None], ...] = (describes, names, introduces, is_age, is_origin, is_biography)
+def sums_up(site: Site, description: Node) -> None:
+    """It ends the sentence and says what the event, or the last thing named, is."""
+    head = nouns.head_of(description)
+    if (
+        first_word(description).lower not in ("a", "an")
+        or not nouns.is_thing(description)
+        or description.role
+    ):
+        raise Decline("the second noun phrase may be a list item")
+    if not (nouns.is_listed(head, "summing-nouns") and is_sure(site)) or child(description, "CC"):
+        raise Decline("the second noun phrase may be a list item")
+    before = site.words[: site.words.index(site.trigger)]
+    if site.words_after(description) or "," in lowered(*before[-6:]):
+        raise Decline("the noun phrases may be items of a list")
+
+
+def spells_out(site: Site, head: Node, items: Node) -> None:
+    """The list after a colon or dash names all that the noun phrase stands for."""
+    counted = nouns.kind_of(head) == "counted" and any(
+        word.label == "CD" for word in words_of(nouns.base_of(head))
+    )
+    if not (counted and nouns.is_plural(head)) or nouns.is_partitive(head) or nouns.is_time(head):
+        raise Decline("the list may only give examples")
+    if "and" not in [spelling(each) for each in items.children] or site.words_after(items):
+        raise Decline("the list is not whole")
+
+
+def is_title(site: Site, description: Node, name: Node) -> None:
+    """The words before a full name say what that person is, at some length."""
+    words, named = words_of(description), words_of(name)
+    if site.path[-1].role != "SBJ" or not is_sure(site):
+        raise Decline("the description is no title of the subject")
+    if len(named) < 2 or not all(
+        word.label == "NNP" and not nouns.is_listed(word, "titles") for word in named
+    ):
+        raise Decline("the second noun phrase is not a name")
+    if length(description) - (words[0].lower == "the") < 3 or any(
+        word.label in ("CC", ",", "RB") for word in words
+    ):
+        raise Decline("the description is too short to be worth a sentence")
+
+
+TESTS: tuple[Callable[..., None], ...] = (
+    describes,
+    names,
+    introduces,
+    is_age,
+    is_origin,
+    is_biography,
+    sums_up,
+    spells_out,
+    is_title,
+)

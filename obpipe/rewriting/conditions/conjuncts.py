@@ -4,6 +4,7 @@ from itertools import pairwise
 
 from obpipe.rewriting import clauses, nouns, scope
 from obpipe.rewriting.clauses import CLAUSES, subject_of, tense_of, verbs_of
+from obpipe.rewriting.confidence import is_sure
 from obpipe.rewriting.site import Site
 from obpipe.rewriting.words import (
     SEPARATORS,
@@ -54,12 +55,12 @@ def check_both(site: Site, left: Node, previous: Node, right: Node) -> None:
     is_excepted = site.trigger.lower == "but" and text.endswith(
         (" none", " nothing", " all", " anything", " no one")
     )
-    if is_excepted or any(pair in text for pair in _PAIRED):
+    if is_excepted or (site.trigger.text != ";" and any(pair in text for pair in _PAIRED)):
         raise Decline("the first part sets up the second")
     if site.trigger.lower in ("and", "but", ","):
         _check_open_clause(site, previous, right)
     if site.trigger.lower == "and":
-        _check_final_adverbials(site, previous, right)
+        check_final_adverbials(site, previous, right)
     reports = clauses.main_verb(right) in word_list("speech-verbs")
     depth = 0 if site.quotations else scope.reported_depth(site.path)
     if depth and (
@@ -110,7 +111,8 @@ def _check_open_clause(site: Site, left: Node, right: Node) -> None:
     edge = right_edge(left)
     for parent, node in pairwise(edge):
         opening, is_bare_and = first_word(node).lower, site.trigger.lower == "and" and not is_set_off(site)
-        if node.label == "PP" and opening in ("as", "since", "until") and is_bare_and and right.label != "VP":
+        may_go_on = is_bare_and and right.label != "VP" and not is_sure(site)
+        if node.label == "PP" and opening in ("as", "since", "until") and may_go_on:
             raise Decline(f"'{opening}' may start a clause whose subject goes on after 'and'")
         if (
             node.label == "SBAR"
@@ -133,13 +135,16 @@ def _check_open_clause(site: Site, left: Node, right: Node) -> None:
             return
         doubtful = verb in word_list("intensional-verbs") or clauses.is_condition(node, site.tense)
         backshifted = verb and any(each.lower in ("would", "had", "could") for each in verbs_of(right)[:1])
-        if not is_set_off(site) or backshifted or (doubtful and site.trigger.lower == "and"):
+        is_apart = is_set_off(site) or (
+            is_sure(site) and (site.trigger.lower == "but" or (right.label == "VP" and not is_relative))
+        )
+        if not is_apart or backshifted or (doubtful and site.trigger.lower == "and"):
             raise Decline(
                 f"the second part may continue the clause that starts with '{first_word(node).text}'"
             )
 
 
-def _check_final_adverbials(site: Site, left: Node, right: Node) -> None:
+def check_final_adverbials(site: Site, left: Node, right: Node) -> None:
     """A condition or a speaker at the end of the second part may be meant for the first as well."""
     if any(clauses.is_condition(node, site.tense) for node in right_edge(left)):
         return

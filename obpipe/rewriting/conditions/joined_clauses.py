@@ -68,6 +68,7 @@ def _may_lack_auxiliary(clause: Node) -> bool:
     is_bare = len(verbs) == 1 and verbs[0].label == "VBD" and lemma(verbs[0].lower) not in ("be", "have")
     phrase = clauses.lowest_verb_phrase(clause)
     takes_more = has_object(phrase) or child(phrase, "SBAR") or needs_no_object(verbs[0].lower)
+    takes_more = takes_more or lemma(verbs[0].lower) in word_list("active-verbs")
     return (
         is_bare and not takes_more and nouns.kind_of(subject_of(clause) or clause) not in ("name", "pronoun")
     )
@@ -142,6 +143,8 @@ def self_contained(site: Site, left: Node, right: Node) -> None:
         or not {"following", "follows", "this"}.isdisjoint(lowered(left)[-3:])
     ):
         raise Decline("the first clause only announces the second")
+    if clauses.is_attribution(right) or length(right) < 4:
+        raise Decline("the second clause is only a comment")
     if first_word(right).quotations != site.quotations or clauses.is_command(left):
         raise Decline("the first clause only announces the second")
     if tense_of(left) == "modal" or any(clauses.is_condition(each, "past") for each in right_edge(left)):

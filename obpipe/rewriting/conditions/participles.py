@@ -6,6 +6,7 @@ from obpipe.rewriting import clauses, nouns, scope
 from obpipe.rewriting.clauses import subject_of, tense_of, verbs_of
 from obpipe.rewriting.conditions.adverbials import affirmed, closed
 from obpipe.rewriting.conditions.relatives import unshared
+from obpipe.rewriting.confidence import is_sure
 from obpipe.rewriting.site import Site
 from obpipe.rewriting.words import (
     Decline,
@@ -22,6 +23,9 @@ from obpipe.verbs import lemma
 
 _LASTING = word_set(
     "born built called covering extending founded known located lying situated spanning stretching"
+)
+_CONDITIONAL = word_set(
+    "add administer apply combine do give handle keep leave mix place see take treat use view"
 )
 
 
@@ -57,7 +61,13 @@ def factual(site: Site, phrase: Node, subject: Node) -> None:
         raise Decline("the phrase may only be a comment")
     is_object = site.path[-1].label == "NP" and site.path[-1].role != "SBJ"
     plain = site.tense == "present" and (named or is_object or clauses.main_verb(site.clause) == "be")
-    if not (site.tense == "past" or dated or lasting or plain):
+    is_told = (
+        site.tense == "present"
+        and nouns.kind_of(subject) == "definite"
+        and verbs_of(phrase)[0].label == "VBN"
+        and lemma(verbs_of(phrase)[0].lower) not in _CONDITIONAL
+    )
+    if not (site.tense == "past" or dated or lasting or plain or is_told):
         raise Decline("the phrase may give a condition")
 
 
@@ -90,10 +100,14 @@ def agent(site: Site, phrase: Node, subject: Node) -> None:
     """The subject, and not the event, is what does the participle's action."""
     verb, head = lemma(verbs_of(phrase)[0].lower), nouns.head_of(subject)
     someone = nouns.is_person(subject) or head.lower in ("they", "we")
+    if verb == "have" and len(verbs_of(phrase)) > 1 and head.label != "EX" and not _has_object_clause(site):
+        return
+    if _makes_so(phrase):
+        raise Decline("the participle may tell the result of the event")
     if verb in word_list("result-verbs") or (verb in word_list("agent-or-result-verbs") and not someone):
         raise Decline("the participle may tell the result of the event")
     is_state = verb in word_list("state-verbs") or nouns.kind_of(subject) == "name"
-    if head.label == "EX" or (site.tense != "past" and not (someone or is_state)):
+    if head.label == "EX" or (site.tense != "past" and not (someone or is_state or is_sure(site))):
         raise Decline("the participle may tell the result of the event")
     if verb in word_list("speech-verbs") and scope.reported_depth(site.path):
         raise Decline("the participle may go with the speaker")
@@ -113,6 +127,15 @@ def agent(site: Site, phrase: Node, subject: Node) -> None:
         raise Decline("the participle may go with another noun")
 
 
+def _has_object_clause(site: Site) -> bool:
+    return any(each.label in ("S", "SBAR") for each in right_edge(site.path[-1].children[-3]))
+
+
+def _makes_so(phrase: Node) -> bool:
+    """As in "making him the youngest winner"."""
+    return clauses.own_verb(phrase) == "make" and bool(child(phrase, "S"))
+
+
 def result(site: Site, phrase: Node, clause: Node) -> None:
     """The participle tells an effect of the event."""
     verb, subject = verbs_of(phrase)[0], subject_of(clause)
@@ -121,7 +144,8 @@ def result(site: Site, phrase: Node, clause: Node) -> None:
         and nouns.is_thing(subject)
         and lemma(verb.lower) in word_list("agent-or-result-verbs")
     )
-    if verb.label != "VBG" or not (lemma(verb.lower) in word_list("result-verbs") or impersonal):
+    is_effect = lemma(verb.lower) in word_list("result-verbs") or impersonal or _makes_so(phrase)
+    if verb.label != "VBG" or not is_effect:
         raise Decline("the participle tells no effect")
 
 

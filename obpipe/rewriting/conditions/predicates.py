@@ -4,7 +4,13 @@ from collections.abc import Callable
 
 from obpipe.rewriting import clauses, nouns
 from obpipe.rewriting.clauses import subject_of, tense_of, verbs_of
-from obpipe.rewriting.conditions.conjuncts import check_both, has_object, last_conjunct, needs_no_object
+from obpipe.rewriting.conditions.conjuncts import (
+    check_both,
+    has_object,
+    is_set_off,
+    last_conjunct,
+    needs_no_object,
+)
 from obpipe.rewriting.site import Site
 from obpipe.rewriting.words import (
     Decline,
@@ -17,6 +23,7 @@ from obpipe.rewriting.words import (
 from obpipe.tree import Node
 from obpipe.verbs import lemma
 
+_SEQUENCERS = frozenset({"then", "later", "subsequently", "eventually", "finally"})
 _SERIAL_VERBS = frozenset({"try", "go", "wait"})
 
 
@@ -26,11 +33,12 @@ def independent_predicates(site: Site, left: Node, right: Node) -> None:
     ours, theirs = verbs_of(previous), verbs_of(right)
     if not ours or not theirs:
         raise Decline("one part lacks its verb")
-    if not clauses.is_known_verb(theirs[0]):
+    if not clauses.is_known_verb(theirs[theirs[0].label == "TO" and len(theirs) > 1]):
         raise Decline(f"'{theirs[0].text}' may be no verb")
     last = last_word(previous)
     alone = last is ours[-1] and (len(ours) > 1 or last.label == "VBN" or not needs_no_object(last.lower))
-    if (alone and site.trigger.lower != "but") or last.label in ("IN", "TO", "MD"):
+    is_apart = site.trigger.lower == "but" or (last.label == "VBN" and _is_later(site, right))
+    if (alone and not is_apart) or last.label in ("IN", "TO", "MD"):
         raise Decline("the first verb may share the object of the second")
     if (
         lemma(ours[-1].lower) in _SERIAL_VERBS
@@ -44,13 +52,19 @@ def independent_predicates(site: Site, left: Node, right: Node) -> None:
         raise Decline("the second part leaves its verb unsaid")
     if "not" in lowered(right)[:1] or "not" in lowered(left)[:1]:
         raise Decline("'not' contrasts the two parts")
-    if last is ours[-1] and site.trigger.lower == "and" and (length(right) < 3 or last.label != "VBD"):
+    if last is ours[-1] and not is_apart and (length(right) < 3 or last.label != "VBD"):
         raise Decline("the two verbs may form one expression")
     _check_forms(site, ours, theirs, previous, right)
     check_both(site, left, previous, right)
     hedged = site.trigger.lower == "and" and clauses.is_hedged(*clauses.own_words(previous)[:3])
     if hedged and theirs[0].label != "MD" and not clauses.is_hedged(right):
         raise Decline("the hedge in the first part may cover the second")
+
+
+def _is_later(site: Site, right: Node) -> bool:
+    """As in "was arrested, and later charged with theft", where the two verbs share nothing."""
+    following = site.words[site.words.index(site.trigger) + 1]
+    return is_set_off(site) or len(verbs_of(right)) > 1 or following.lower in _SEQUENCERS
 
 
 def _check_forms(site: Site, ours: list[Word], theirs: list[Word], left: Node, right: Node) -> None:
@@ -68,6 +82,8 @@ def _check_forms(site: Site, ours: list[Word], theirs: list[Word], left: Node, r
         passive = first != "VB" and first != "VBG" and clauses.own_verb(parent) == "be"
         if passive and (has_object(right) or needs_no_object(theirs[0].text.lower())):
             raise Decline("the second verb may be active")
+    elif first == second == "TO":
+        return
     elif site.tense == "base":
         if second not in ("VB", "VBP"):
             raise Decline("the second verb is no command")

@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from obpipe.rewriting import clauses, nouns, scope
 from obpipe.rewriting.clauses import subject_of, tense_of, verbs_of
+from obpipe.rewriting.confidence import is_sure
 from obpipe.rewriting.mentions import defined_subject
 from obpipe.rewriting.site import Site
 from obpipe.rewriting.words import (
@@ -62,10 +63,7 @@ def antecedent(site: Site, head: Node, clause: Node) -> None:
         raise Decline("the clause may describe one of the joined noun phrases or all")
     if pronoun == "which" and is_subject and _may_be_of_event(site, core, clause):
         raise Decline("the clause may be about the event and not the noun phrase")
-    if any(
-        word.label == "CC" and following.lower in _PRONOUNS for word, following in pairwise(words_of(clause))
-    ):
-        raise Decline("another relative clause is joined to it")
+    _check_single(clause)
     unshared(site)
 
 
@@ -90,8 +88,11 @@ def unshared(site: Site) -> None:
     joined = phrase.role != "SBJ" and nouns.is_coordinated(phrase) and nouns.is_plural(phrase)
     if joined or "or" in lowered(nouns.base_of(phrase)) or (ends_list and nouns.is_plural(phrase)):
         raise Decline("the aside may describe one of the joined noun phrases or all")
-    if _has_nearer_noun(site) and not (
-        site.trigger.lower != "which" and defined_subject(phrase.children[0], site)
+    is_settled = phrase.role == "SBJ" and is_sure(site)
+    if (
+        not is_settled
+        and _has_nearer_noun(site)
+        and not (site.trigger.lower != "which" and defined_subject(phrase.children[0], site))
     ):
         raise Decline("the aside may describe the nearer noun")
     if phrase.role != "SBJ" and not site.words_after(phrase) and _may_end_early(phrase.children[-1]):
@@ -166,14 +167,35 @@ def comments(site: Site, head: Node, clause: Node) -> None:
         raise Decline("the event is not that of the main clause")
 
 
-def of_event(site: Site, main: Node, clause: Node) -> None:
-    """The relative clause cannot well be about a noun that ends the main clause."""
-    if clauses.takes_plural(verbs_of(clause)[0]):
-        raise Decline("a plural verb cannot describe an event")
-    verb = clauses.main_verb(clause)
-    is_effect = verb == "be" or verb in _COMMENTING or verb in _EFFECTS or verb in word_list("result-verbs")
-    if last_word(main).label.startswith("NN") and not is_effect:
+def pointed(site: Site, before: Node, clause: Node) -> None:
+    """ "This" or "these" can stand for "which", and leaves it just as open what is meant."""
+    final(site, clause)
+    verbs = verbs_of(clause)
+    if tense_of(clause) in ("none", "base"):
+        raise Decline("the relative clause has no finite verb")
+    last = [each for each in right_edge(before) if each.label == "NP" and not nouns.is_time(each)]
+    has_plural = any(map(nouns.is_plural, last)) or (not last and clauses.takes_plural(verbs[0]))
+    is_effect = clauses.main_verb(clause) in _COMMENTING or clauses.main_verb(clause) in word_list(
+        "result-verbs"
+    )
+    if (
+        clauses.takes_plural(verbs[0]) is None
+        and has_plural
+        and not (is_effect and not clauses.is_passive(clause))
+    ):
+        raise Decline("the verb does not show whether the clause is about one thing or several")
+    if last and nouns.kind_of(last[-1]) in ("quantified", "universal"):
+        raise Decline("the clause may pick out some of them")
+    if not is_sure(site) and not is_effect and last_word(before).label.startswith("NN"):
         raise Decline("the clause may be about the last noun")
+    _check_single(clause)
+    if _may_end_early(clause):
+        raise Decline("the aside may end at a comma inside it")
+
+
+def _check_single(clause: Node) -> None:
+    if any(word.label == "CC" and after.lower in _PRONOUNS for word, after in pairwise(words_of(clause))):
+        raise Decline("another relative clause is joined to it")
 
 
 def final(site: Site, part: Node) -> None:
@@ -183,20 +205,25 @@ def final(site: Site, part: Node) -> None:
 
 
 def is_place(site: Site, head: Node) -> None:
-    """The word "there" can stand for the noun phrase."""
+    """The word "there" can stand for the noun phrase, or for a place just before it."""
     parent, kind = site.path[-2], nouns.kind_of(nouns.without_asides(head))
-    if kind in ("quantified", "universal") or nouns.is_time(head) or nouns.is_coordinated(head):
+    is_set_off, following = nouns.has_aside(site.path[-1]), length(*site.words_after(site.path[-1]))
+    if kind in ("quantified", "universal") or (
+        following and (nouns.is_time(head) or nouns.is_coordinated(head))
+    ):
+        raise Decline("the noun phrase is not one place")
+    if nouns.is_time(head) and not any(
+        word.lower in _PLACES for word in site.words[: site.words.index(first_word(parent))]
+    ):
         raise Decline("the noun phrase is not one place")
     located = parent.label == "PP" and first_word(parent).lower in _PLACES
     concrete = kind in ("definite", "indefinite") and not nouns.is_listed(nouns.head_of(head), "vague-nouns")
-    is_set_off = nouns.has_aside(site.path[-1])
-    if (kind != "name" and not (located and concrete and is_set_off)) or (
-        not is_set_off and first_word(head).lower == "the"
-    ):
+    is_told = is_set_off and (located or site.tense == "past") and (concrete or site.tense == "past")
+    if not (is_told or (kind == "name" and (is_set_off or not following))):
         raise Decline("the noun phrase may not be a place")
     if kind == "indefinite":
         scope.check_real(site.path)
-    if length(*site.words_after(site.path[-1])) > 6:
+    if following > 6:
         raise Decline("'there' would stand too far from its place")
 
 
@@ -204,6 +231,8 @@ def is_time(site: Site, head: Node) -> None:
     """The noun phrase is one date or period."""
     if not nouns.is_time(head) or nouns.kind_of(head) not in ("name", "counted", "definite", "bare"):
         raise Decline("the noun phrase is not a date")
+    if not nouns.has_aside(site.path[-1]) and not nouns.is_year(last_word(head)):
+        raise Decline("the clause is needed to say which is meant")
 
 
 def exemplified(site: Site, head: Node) -> None:
@@ -217,13 +246,20 @@ def exemplified(site: Site, head: Node) -> None:
         raise Decline("the noun phrase is not in the main clause")
 
 
+def inclusive(site: Site, head: Node) -> None:
+    """What the sentence says of the noun phrase holds of it as a whole, so its members can be named apart."""
+    exemplified(site, head)
+    if not is_sure(site) or _may_end_early(site.path[-1].children[-1]):
+        raise Decline("it is unclear where the members end")
+
+
 def several(site: Site, head: Node) -> None:
     """It stands for several particular things, which "these" can then pick up."""
     mixed = nouns.is_coordinated(head) or nouns.has_aside(head) or nouns.is_partitive(head)
     if mixed or not nouns.is_plural(head) or nouns.kind_of(head) in ("quantified", "universal", "pronoun"):
         raise Decline("the noun phrase is not a plain plural")
     unshared(site)
-    scope.check_real(site.path)
+    scope.check_real(site.path, general=True)
     if scope.reported_depth(site.path) and not site.quotations:
         raise Decline("the phrase may be part of what is reported")
 
@@ -231,10 +267,11 @@ def several(site: Site, head: Node) -> None:
 TESTS: tuple[Callable[..., None], ...] = (
     antecedent,
     comments,
-    of_event,
+    pointed,
     final,
     is_place,
     is_time,
     exemplified,
+    inclusive,
     several,
 )

@@ -6,6 +6,7 @@ from itertools import pairwise
 from obpipe.rewriting import clauses, nouns, scope
 from obpipe.rewriting.clauses import subject_of, tense_of, verbs_of
 from obpipe.rewriting.conditions.relatives import antecedent, final
+from obpipe.rewriting.confidence import is_sure
 from obpipe.rewriting.mentions import defined_subject
 from obpipe.rewriting.site import Site
 from obpipe.rewriting.words import (
@@ -58,10 +59,11 @@ def particular(site: Site, head: Node, clause: Node) -> None:
 def is_name(site: Site, head: Node) -> None:
     """It is a name, which needs no clause to pick it out, so a comma after it was only left out."""
     words = words_of(nouns.base_of(head))
+    is_titled = site.trigger.lower == "who" and len(words) > 3 and all(map(nouns.is_name, words[-2:]))
     if (
         nouns.kind_of(head) != "name"
         or nouns.is_plural(head)
-        or not all(nouns.is_name(word) for word in words)
+        or not (is_titled or all(map(nouns.is_name, words)))
     ):
         raise Decline("the clause may be needed to say which is meant")
 
@@ -73,6 +75,16 @@ def classifies(site: Site, head: Node, phrase: Node) -> None:
     _check_head(head)
     _check_asserted(site, phrase)
     _check_definition(site, head)
+
+
+def reduced(site: Site, head: Node, phrase: Node) -> None:
+    """The participle tells more of one new thing in an event, as in "She joined a firm based in York"."""
+    if nouns.kind_of(head) != "indefinite" or site.path[-1].role in ("SBJ", "PRD") or not is_sure(site):
+        raise Decline("the phrase is needed to say which is meant")
+    if not _is_episode(site.clause) or clauses.main_verb(site.clause) in ("be", "become", "remain"):
+        raise Decline("the phrase may pick out a kind of person or thing")
+    _check_head(head)
+    _check_asserted(site, phrase)
 
 
 def _check_head(head: Node) -> None:
@@ -109,13 +121,14 @@ def _check_asserted(site: Site, modifier: Node) -> None:
         and not nouns.has_aside(site.path[-2])
     ):
         raise Decline("the list may go on after the clause")
-    scope.check_real(site.path)
+    scope.check_real(site.path, told=tense_of(modifier) == site.tense == "past")
     subject = subject_of(site.clause)
     if subject is None or clauses.is_negated(*clauses.own_words(site.clause)):
         raise Decline("the sentence does not say that there is such a thing")
     if subject is not site.path[-1]:
         final(site, modifier)
         is_fixed = nouns.kind_of(subject) in ("name", "definite", "pronoun", "bare")
+        is_fixed = is_fixed or (nouns.kind_of(subject) == "indefinite" and _is_episode(site.clause))
         if not (is_fixed or defined_subject(site.path[-1].children[0], site)):
             raise Decline("it may differ for each one that the subject stands for")
 
@@ -133,7 +146,7 @@ def _check_definition(site: Site, head: Node) -> None:
     may_be_cleft = nouns.head_of(subject).lower in ("it", "there") and (
         site.tense == "past" or length(head) < 4
     )
-    if nouns.kind_of(head) != "indefinite" or may_be_cleft:
+    if not (nouns.kind_of(head) == "indefinite" or defined_subject(head, site)) or may_be_cleft:
         raise Decline("the clause is the point of the sentence")
     if nouns.head_of(head).lower in _EMPTY_NOUNS or (
         length(head) < 3 and nouns.kind_of(subject) == "pronoun"
@@ -141,4 +154,4 @@ def _check_definition(site: Site, head: Node) -> None:
         raise Decline("the noun says little without what follows")
 
 
-TESTS: tuple[Callable[..., None], ...] = (particular, is_name, classifies)
+TESTS: tuple[Callable[..., None], ...] = (particular, is_name, classifies, reduced)

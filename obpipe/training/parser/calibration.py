@@ -4,10 +4,9 @@ import copy
 import logging
 
 import torch
-from torch import Tensor
 
 from obpipe.evaluation.examples import spread
-from obpipe.training.parser.batches import DEVICE
+from obpipe.training.parser.batches import in_features
 from obpipe.training.parser.material import Material
 from obpipe.training.parser.student import Student
 from obpipe.training.parser.supervision import Supervisor
@@ -19,13 +18,16 @@ _log = logging.getLogger(__name__)
 
 
 @torch.no_grad()
-def calibrated(student: Student, table: Tensor, material: Material) -> Student:
+def calibrated(student: Student, material: Material) -> Student:
     """A copy with its logits scaled by the factor that best fits the held-out trees. No parse changes."""
-    supervisor, table = Supervisor(material), table.to(DEVICE)
+    supervisor = Supervisor(material.chains)
     trees = spread([each for each in material.held_out if len(each.spans)], _SENTENCES)
     trees.sort(key=lambda each: len(each.words))
-    starts = range(0, len(trees), _BATCH_SENTENCES)
-    batches = [supervisor.batch(trees[start : start + _BATCH_SENTENCES]) for start in starts]
+    groups = [trees[start : start + _BATCH_SENTENCES] for start in range(0, len(trees), _BATCH_SENTENCES)]
+    batches = [
+        (in_features([each.words for each in group], material.vocabulary), supervisor.gold(group))
+        for group in groups
+    ]
 
     def softened(factor: float) -> Student:
         candidate = copy.deepcopy(student)
@@ -35,10 +37,7 @@ def calibrated(student: Student, table: Tensor, material: Material) -> Student:
     def loss(factor: float) -> float:
         candidate = softened(factor)
         return sum(
-            supervisor.loss(
-                candidate.network, candidate(table[batch.features].sum(2), batch.present), gold
-            ).item()
-            for batch, gold in batches
+            supervisor.loss(candidate.network, candidate(*batch), gold).item() for batch, gold in batches
         )
 
     best = min(_FACTORS, key=loss)

@@ -16,23 +16,20 @@ from torch import Tensor, nn
 from obpipe.limits import MAX_PARSED_TOKENS
 from obpipe.parsing.decoding import LEAST_LOGIT
 from obpipe.training._treebank_tokens import TAGS
+from obpipe.training.parser.encoder import WEIGHT_LIMIT
 from obpipe.training.parser.network import IMPOSSIBLE, REACH, Block, SpanNetwork, likeliest_spans
 from obpipe.training.parser.student import Student
 
 _RUNTIME = "com.microsoft"
-# With 7-bit weights, pairs of products cannot overflow the 16-bit sums of processors without VNNI.
-_WEIGHT_LIMIT = 63
 _CLIPPED_SHARE = 2e-5
 
 
-def export(
-    student: Student, table: Tensor, words: Sequence[str], chains: Sequence[str], samples: Iterable[Tensor]
-) -> bytes:
-    """``table`` has the vector of each feature; ``samples`` are batches of features that set the scales."""
-    graph = _Graph(_input_ranges(student, table, samples))
+def export(student: Student, words: Sequence[str], chains: Sequence[str], samples: Iterable[Tensor]) -> bytes:
+    """``samples`` are batches of features that set the scales."""
+    graph = _Graph(_input_ranges(student, samples))
     length = graph.op("Shape", "features", start=1, end=2)
     biases = _distance_biases(student.network)
-    states = _embed(graph, student, table)
+    states = _embed(graph, student.network.window, student.table())
     for block, bias in zip(student.network.blocks, biases, strict=False):
         states = _block(graph, block, states, _corner(graph, bias, length))
     span_bias = graph.op("Add", _corner(graph, biases[-1], length), _whole_sentence_bias(graph, length))
@@ -43,19 +40,19 @@ def export(
     return bytes(model.SerializeToString())
 
 
-def _input_ranges(student: Student, table: Tensor, samples: Iterable[Tensor]) -> dict[nn.Module, float]:
+def _input_ranges(student: Student, samples: Iterable[Tensor]) -> dict[nn.Module, float]:
     """How large the inputs of each linear layer get, but for a few outliers."""
     seen: dict[nn.Module, list[Tensor]] = {}
     hooks = [
         layer.register_forward_pre_hook(
             lambda layer, given: seen.setdefault(layer, []).append(given[0].abs().flatten())
         )
-        for layer in student.modules()
+        for layer in student.network.modules()
         if isinstance(layer, nn.Linear)
     ]
     with torch.no_grad():
         for features in samples:
-            scores = student(table[features].sum(2), torch.ones(features.shape[:2], dtype=torch.bool))
+            scores = student(features, torch.ones(features.shape[:2], dtype=torch.bool))
             student.network.labels(scores, *likeliest_spans(scores)[:2])
     for hook in hooks:
         hook.remove()
@@ -104,7 +101,7 @@ class _Graph:
         self, given: tuple[str, np.float32, np.uint8], weight: Tensor, bias: Tensor, *result: Any
     ) -> str:
         """An integer product. Its result is floats, unless a scale and zero point are given for it."""
-        integers, scales = _integers(weight, _WEIGHT_LIMIT)
+        integers, scales = _integers(weight, WEIGHT_LIMIT)
         offsets = np.rint(bias.detach().numpy() / (scales * given[1])).astype(np.int32)
         zeros = np.zeros(len(scales), np.int8)
         return self.op("QGemm", *given, integers.T, scales, zeros, offsets, *result, domain=_RUNTIME)
@@ -160,19 +157,19 @@ def _whole_sentence_bias(graph: _Graph, length: str) -> str:
     return graph.op("Slice", bias, starts, graph.op("Concat", length, [MAX_PARSED_TOKENS], axis=0))
 
 
-def _embed(graph: _Graph, student: Student, table: Tensor) -> str:
+def _embed(graph: _Graph, window: nn.Linear, table: Tensor) -> str:
     integers, scales = _integers(table, 127)
     rows = graph.op("Cast", graph.op("Gather", integers, "features"), to=TensorProto.FLOAT)
     weights = graph.op("Unsqueeze", graph.op("Gather", scales, "features"), [2])
     vectors = graph.op("Reshape", graph.op("MatMul", weights, rows), "by_word")
-    vectors, scale, zero = graph.quantised(vectors, student.window)
+    vectors, scale, zero = graph.quantised(vectors, window)
     padded = graph.op("Pad", vectors, [0, 1, 0, 0, 1, 0], zero)
     before, after = (
         graph.op("Slice", padded, [0], [-2], [1]),
         graph.op("Slice", padded, [2], [MAX_PARSED_TOKENS + 2], [1]),
     )
     windows = graph.op("Flatten", graph.op("Concat", before, vectors, after, axis=2), axis=2)
-    return graph.linear((windows, scale, zero), student.window.weight, student.window.bias)
+    return graph.linear((windows, scale, zero), window.weight, window.bias)
 
 
 def _block(graph: _Graph, block: Block, states: str, bias: str) -> str:

@@ -18,21 +18,6 @@ from obpipe.tree import Node
 
 Numbers = NDArray[np.int64]
 IGNORED = -100
-SUBORDINATORS = (
-    "because",
-    "although",
-    "though",
-    "while",
-    "whereas",
-    "after",
-    "before",
-    "when",
-    "since",
-    "as",
-    "if",
-)
-GLUE = (",", ".", ";", ":", "--", "-", "(", ")", "and", "but", "or", "so", "yet", "then", *SUBORDINATORS)
-"""The words with which new sentences are put together."""
 _MOST_PIECES = 4
 _LEAST_COUNT = 3
 _UNSPACED = frozenset((*",.;:!?)]%”", "'s", "'re", "'ve", "'ll", "'d", "'m", "n't"))
@@ -45,37 +30,22 @@ class Vocabulary:
         texts = tokenizer.batch_decode(
             [[piece] for piece in range(len(tokenizer))], clean_up_tokenization_spaces=False
         )
-        whole = {
-            piece: text[1:] for piece, text in enumerate(texts) if text[:1] == " " and text[1:].isalpha()
-        }
-        seen = {*map(spelling, counts), *whole.values(), *GLUE}
-        self.spellings = sorted(seen.union(map(_capitalised, seen), map(str.lower, seen)))
+        whole = [text[1:] for text in texts if text[:1] == " " and text[1:].isalpha()]
+        self.spellings = sorted({*map(spelling, counts)})
         self._numbers = {word: number for number, word in enumerate(self.spellings)}
-        self.whole_pieces, self.whole_words = np.array([*whole]), self.numbers(whole.values())
-        """The encoder's pieces that are words, and the numbers of those words."""
-        self.capitalised = self._variants(map(_capitalised, self.spellings))
-        self.lowered = self._variants(map(str.lower, self.spellings))
         self.pieces = _pieces(self.spellings, tokenizer)
         self.start, self.end, self.padding = (
             tokenizer.cls_token_id,
             tokenizer.sep_token_id,
             tokenizer.pad_token_id,
         )
-        self.mask = tokenizer.mask_token_id
-        self.entries = _entries(counts, whole.values())
+        self.entries = _entries(counts, whole)
         """The words for which the student has a vector."""
         self.entry_pieces = _pieces(self.entries, tokenizer)
         self.features = np.array([*map(Lexicon(self.entries).features, self.spellings)])
 
     def numbers(self, words: Iterable[str]) -> Numbers:
         return np.array([self._numbers[spelling(word)] for word in words], dtype=np.int64)
-
-    def _variants(self, words: Iterable[str]) -> Numbers:
-        return np.array([self._numbers.get(word, number) for number, word in enumerate(words)])
-
-
-def _capitalised(word: str) -> str:
-    return word[:1].upper() + word[1:]
 
 
 def _entries(counts: Counter[str], pretrained: Iterable[str]) -> list[str]:

@@ -63,9 +63,10 @@ class Block(nn.Module):
 class SpanNetwork(nn.Module):
     """Scores every span as a bracket or not with one product; only chosen spans need a label."""
 
-    def __init__(self, size: Size, labels: int, dropout: float = 0.0) -> None:
+    def __init__(self, size: Size, word_width: int, labels: int, dropout: float = 0.0) -> None:
         super().__init__()
         self.size = size
+        self.window = nn.Linear(3 * word_width, size.width)
         self.blocks = nn.ModuleList(Block(size, dropout) for _ in range(size.layers))
         self.distance_bias = nn.Parameter(_initial_biases(size))
         self.outputs = nn.Linear(size.width, 4 * size.rank + len(TAGS) + 1)
@@ -91,8 +92,10 @@ class SpanNetwork(nn.Module):
         ):
             weights *= factor
 
-    def forward(self, states: Tensor, present: Tensor) -> Scores:
-        positions = torch.arange(states.shape[1], device=states.device)
+    def forward(self, vectors: Tensor, present: Tensor) -> Scores:
+        spaced = functional.pad(vectors * present[..., None], (0, 0, 1, 1))
+        states = self.window(torch.cat([spaced[:, :-2], spaced[:, 1:-1], spaced[:, 2:]], -1))
+        positions = torch.arange(states.shape[1])
         distances = positions - positions[:, None]
         biases = functional.embedding(distances.clamp(-REACH, REACH) + REACH, self.distance_bias)
         *by_block, by_width = biases.permute(2, 0, 1).split(self.size.heads)
@@ -101,21 +104,21 @@ class SpanNetwork(nn.Module):
             states = block(states, bias + padding)
         states = normalised(states)
         firsts, lasts, *for_labels, tags, gaps = self.outputs(states).split(self.output_widths, -1)
-        spans = (firsts @ lasts.mT).float() * self.size.rank**-0.5 + by_width
+        spans = firsts @ lasts.mT * self.size.rank**-0.5 + by_width
         spans = spans.masked_fill((distances < 0) | ~present[:, None, :], IMPOSSIBLE)
-        return Scores(spans, tags.float(), gaps[..., 0].float(), for_labels[0], for_labels[1], states)
+        return Scores(spans, tags, gaps[..., 0], for_labels[0], for_labels[1], states)
 
     def labels(self, scores: Scores, firsts: Tensor, lasts: Tensor) -> Tensor:
         """Label logits for some spans of each sentence."""
         ends = pick(scores.label_firsts, firsts) + pick(scores.label_lasts, lasts)
         logits: Tensor = self.label(ends.relu())
-        return logits.float()
+        return logits
 
 
 def likeliest_spans(scores: Scores) -> tuple[Tensor, Tensor, Tensor]:
     """The first words, last words and logits of enough spans to hold each sentence's tree."""
     length = scores.spans.shape[1]
-    logits, cells = scores.spans.flatten(1).topk(length + length // 4, sorted=False)
+    logits, cells = scores.spans.flatten(1).topk(min(length + length // 2, length * length), sorted=False)
     return cells // length, cells % length, logits
 
 

@@ -1,20 +1,19 @@
 """The whole recipe, from data files to a model file."""
 
-import copy
 import logging
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from random import Random
+from typing import Any, TypeVar
 
 import numpy as np
 import torch
-from torch import Tensor
-from transformers import AutoModelForMaskedLM, AutoTokenizer
+from transformers import AutoConfig, AutoModel, AutoTokenizer
 
 from obpipe.document import Document
 from obpipe.errors import InputError, UsageError
-from obpipe.evaluation.examples import read_examples
+from obpipe.evaluation.examples import read_examples, spread
 from obpipe.evaluation.parser import evaluate_parser
 from obpipe.evaluation.report import Report
 from obpipe.parsing.decoding import Indices
@@ -22,39 +21,37 @@ from obpipe.parsing.model import Analysis, ParserModel
 from obpipe.stages.parser import Parser
 from obpipe.stages.tokeniser import Tokeniser
 from obpipe.training.corpus import read_corpus
-from obpipe.training.parser.agreement import agreed_trees
-from obpipe.training.parser.augmentation import Augmenter
-from obpipe.training.parser.batches import DEVICE
+from obpipe.training.parser import synthesis
 from obpipe.training.parser.calibration import calibrated
-from obpipe.training.parser.direct import train_directly
-from obpipe.training.parser.distillation import Pupil, distil
+from obpipe.training.parser.distillation import distil
+from obpipe.training.parser.encoder import LAYERS, Encoder
 from obpipe.training.parser.export import export
-from obpipe.training.parser.material import Material
+from obpipe.training.parser.material import Material, Numbers
 from obpipe.training.parser.network import Size
-from obpipe.training.parser.student import Student, WordTable, pretrained_vectors
-from obpipe.training.parser.substitutes import fitting_words, rare_words
-from obpipe.training.parser.synthesis import synthesise
-from obpipe.training.parser.teacher import Teacher, analyse, train_teacher
+from obpipe.training.parser.student import Student, pretrained_vectors
+from obpipe.training.parser.teacher import Lesson, Teacher, as_analysis, lessons, train_teacher
 from obpipe.training.treebanks import TreebankSentence, read_treebanks
 
+T = TypeVar("T")
 Parse = Callable[[Sequence[str], Indices], Analysis]
 _SCALE_SAMPLES = 400
+_LENGTHS = range(4, 71)
+"""Shorter sentences teach little, and longer ones cost the most for each word."""
+_LESSON_SENTENCES = 2000
 _log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
 class Recipe:
     encoder: str
-    """A RoBERTa masked language model: its name on the Hugging Face hub, or its folder."""
+    """A RoBERTa model: its name on the Hugging Face hub, or its folder."""
     epochs: int
-    """For the teacher. With 0 there is none, and the student learns from the treebanks alone."""
+    """For the teacher."""
     steps: int
+    """For the student."""
     size: Size
-    weights: Mapping[str, float] = field(default_factory=dict)
-    """How much more often than usual the student sees each register."""
-    labellers: Sequence[Path] = ()
-    """Earlier models. Plain sentences on whose tree they agree join the treebanks."""
-    batch_words: int = 16_000 if DEVICE.type == "cuda" else 1_000
+    shares: Mapping[str, float] = field(default_factory=dict)
+    """How much of each treebank or register is used, if not all."""
 
 
 def train_parser(
@@ -65,44 +62,53 @@ def train_parser(
     # Numbers next to zero would otherwise slow a processor down many times over.
     torch.set_flush_denormal(True)
     treebank, development = read_treebanks(treebanks, "train"), read_treebanks(treebanks, "dev")
-    if not any(sentence.tree for sentence in treebank):
+    if not any(sentence.tree and len(sentence.words) in _LENGTHS for sentence in treebank):
         raise InputError(f"{treebanks}: there are no bracketed trees to train on")
     registers = unlabelled(texts, splits)
-    if not recipe.epochs:
-        treebank += synthesise(treebank, len(treebank) // 3)
-    if recipe.labellers:
-        agreed = list(agreed_trees(registers, recipe.labellers))
-        _log.info("the earlier models agree on %d sentences", len(agreed))
-        treebank += agreed
-    for name in recipe.weights.keys() - {*registers, *(sentence.source for sentence in treebank)}:
-        raise UsageError(f"there is no register or treebank {name!r} to give a weight to")
-    tokenizer, language_model = load_encoder(recipe.encoder)
-    material = Material(treebank, registers, development, tokenizer)
-    parses: dict[str, Parse] = {}
-    if recipe.epochs:
-        teacher = train_teacher(copy.deepcopy(language_model.base_model), material, recipe.epochs)
-        parses["teacher"] = teacher_parse(teacher, material, recipe.batch_words)
-        student, table = _distilled(teacher, language_model, material, recipe)
-    else:
-        embeddings = language_model.get_input_embeddings().weight
-        student, table = train_directly(material, embeddings, recipe.size, recipe.steps, recipe.weights)
-    rows = table.folded()
-    model = model_file(calibrated(student, rows, material).cpu(), rows, material)
-    parses["student"] = ParserModel(model)
-    return model, {name: figures(parse, development) for name, parse in parses.items() if development}
+    for name in recipe.shares.keys() - {*registers, *(sentence.source for sentence in treebank)}:
+        raise UsageError(f"there is no register or treebank {name!r} to take a share of")
+    tokenizer, model = load_encoder(recipe.encoder)
+    assembled = synthesis.synthesise(treebank, len(treebank) // 6)
+    material = Material([*treebank, *assembled], registers, development, tokenizer)
+    encoder = Encoder(model, material.vocabulary, spread(material.sentences(), _SCALE_SAMPLES))
+    trees = _drawn(((each.source, each.words, each) for each in material.examples if len(each.spans)), recipe)
+    real = [each for each in trees if each.source != synthesis.SOURCE]
+    _log.info("encoding %d sentences of the treebanks", len(real))
+    teacher = train_teacher(real, encoder([each.words for each in real]), material.chains, recipe.epochs)
+    # A treebank without roles has habits of its own, so the teacher labels its sentences anew.
+    trees = [each for each in trees if each.marks_roles] or trees
+    sources = {each.source for each in trees}
+    plain = [
+        (name, words, words)
+        for name in material.texts
+        if name not in sources
+        for words in material.texts[name]
+    ]
+    vectors = pretrained_vectors(model.get_input_embeddings().weight, material.vocabulary.entry_pieces)
+    student = Student(recipe.size, len(material.chains), vectors)
+    distil(student, material, trees, [*_taught(teacher, encoder, _drawn(plain, recipe))], recipe.steps)
+    file = model_file(calibrated(student, material), material)
+    parses = {"teacher": _teacher_parse(teacher, encoder, material), "student": ParserModel(file)}
+    return file, {name: figures(parse, development) for name, parse in parses.items() if development}
 
 
-def _distilled(
-    teacher: Teacher, language_model: Any, material: Material, recipe: Recipe
-) -> tuple[Student, WordTable]:
-    augmenter = make_augmenter(teacher, language_model, material, recipe)
-    embeddings = language_model.get_input_embeddings().weight
-    pupil = Pupil(
-        recipe.size, len(material.chains), pretrained_vectors(embeddings, material.vocabulary.entry_pieces)
-    )
-    schedule = (step / (recipe.steps + 1) for step in range(1, recipe.steps + 1))
-    distil(teacher, [pupil], augmenter, material.vocabulary, schedule, recipe.batch_words)
-    return pupil.student, pupil.table
+def _drawn(items: Iterable[tuple[str, Numbers, T]], recipe: Recipe) -> list[T]:
+    """Each item comes with its source and its words."""
+    random = Random(0)
+    return [
+        item
+        for source, words, item in items
+        if len(words) in _LENGTHS and random.random() < recipe.shares.get(source, 1.0)
+    ]
+
+
+def _taught(
+    teacher: Teacher, encoder: Encoder, sentences: Sequence[Numbers]
+) -> Iterator[tuple[Numbers, Lesson]]:
+    for start in range(0, len(sentences), _LESSON_SENTENCES):
+        _log.info("teacher: labelling sentence %d of %d", start, len(sentences))
+        some = sentences[start : start + _LESSON_SENTENCES]
+        yield from zip(some, lessons(teacher, encoder(some)), strict=True)
 
 
 def unlabelled(texts: Path | None, splits: Sequence[Path]) -> dict[str, list[list[str]]]:
@@ -124,31 +130,22 @@ def _sentences(paragraphs: Iterable[str]) -> Iterator[list[str]]:
 
 def load_encoder(name: str) -> tuple[Any, Any]:
     try:
-        tokenizer, language_model = (
-            AutoTokenizer.from_pretrained(name),
-            AutoModelForMaskedLM.from_pretrained(name),
-        )
+        config = AutoConfig.from_pretrained(name)
+        if config.model_type != "roberta":
+            raise UsageError(
+                f"the encoder must be a RoBERTa model, such as distilroberta-base; {name} is not"
+            )
+        config.num_hidden_layers = min(config.num_hidden_layers, LAYERS)
+        model = AutoModel.from_pretrained(name, config=config, add_pooling_layer=False)
+        return AutoTokenizer.from_pretrained(name), model.eval()
     except (OSError, ValueError) as error:
         raise UsageError(f"cannot load the encoder {name}: {str(error).splitlines()[0]}") from error
-    if language_model.config.model_type != "roberta":
-        raise UsageError(f"the encoder must be a RoBERTa model, such as distilroberta-base; {name} is not")
-    return tokenizer, language_model.to(DEVICE).eval()
 
 
-def make_augmenter(teacher: Teacher, language_model: Any, material: Material, recipe: Recipe) -> Augmenter:
-    sentences = material.sentences()
-    _log.info("parsing %d sentences and drawing other words for them", len(sentences))
-    analysis = analyse(teacher, material, sentences, recipe.batch_words)
-    fitting = fitting_words(language_model, sentences, material.vocabulary, recipe.batch_words)
-    substitutes = np.hstack([fitting, rare_words(np.concatenate(sentences), analysis.tags)])
-    return Augmenter(material, analysis, substitutes, recipe.weights)
-
-
-def model_file(student: Student, table: Tensor, material: Material) -> bytes:
-    sentences = material.sentences()
-    sample = sentences[:: max(len(sentences) // _SCALE_SAMPLES, 1)]
+def model_file(student: Student, material: Material) -> bytes:
+    sample = spread(material.sentences(), _SCALE_SAMPLES)
     features = (torch.from_numpy(material.vocabulary.features[sentence])[None] for sentence in sample)
-    return export(student, table, material.vocabulary.entries, material.chains, features)
+    return export(student, material.vocabulary.entries, material.chains, features)
 
 
 def figures(parse: Parse, sentences: Sequence[TreebankSentence]) -> Report:
@@ -162,9 +159,9 @@ def figures(parse: Parse, sentences: Sequence[TreebankSentence]) -> Report:
     return {"sources": report["sources"], "details": report["details"]}
 
 
-def teacher_parse(teacher: Teacher, material: Material, batch_words: int) -> Parse:
+def _teacher_parse(teacher: Teacher, encoder: Encoder, material: Material) -> Parse:
     def parse(words: Sequence[str], lengths: Indices) -> Analysis:
         sentences = np.split(material.vocabulary.numbers(words), np.cumsum(lengths)[:-1])
-        return analyse(teacher, material, sentences, batch_words)
+        return as_analysis(lessons(teacher, encoder(sentences)), material.chains)
 
     return parse

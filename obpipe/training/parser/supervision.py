@@ -9,8 +9,8 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
-from obpipe.training.parser.batches import DEVICE, Batch, encode, on_device, padded
-from obpipe.training.parser.material import IGNORED, Example, Material
+from obpipe.training.parser.batches import padded
+from obpipe.training.parser.material import IGNORED, Example
 from obpipe.training.parser.network import Scores, SpanNetwork
 
 
@@ -25,14 +25,12 @@ class Gold(NamedTuple):
 
 
 class Supervisor:
-    def __init__(self, material: Material) -> None:
-        self._vocabulary = material.vocabulary
-        bare = np.array([re.sub(r"-\w+", "", chain) for chain in material.chains])
-        self._same_but_for_roles = torch.from_numpy(bare == bare[:, None]).to(DEVICE)
+    def __init__(self, chains: Sequence[str]) -> None:
+        bare = np.array([re.sub(r"-\w+", "", chain) for chain in chains])
+        self._same_but_for_roles = torch.from_numpy(bare == bare[:, None])
 
-    def batch(self, examples: Sequence[Example]) -> tuple[Batch, Gold]:
-        batch = Batch(*on_device(encode([each.words for each in examples], self._vocabulary)))
-        length = batch.present.shape[1]
+    def gold(self, examples: Sequence[Example]) -> Gold:
+        length = max(len(each.words) for each in examples)
         is_bracket = np.zeros((len(examples), length, length), np.int8)
         for chart, each in zip(is_bracket, examples, strict=True):
             chart[each.spans[:, 0], each.spans[:, 1]] = 1
@@ -42,7 +40,7 @@ class Supervisor:
             padded([each.gaps for each in examples], 0),
         )
         spans = padded([each.spans for each in examples], IGNORED)
-        return batch, Gold(*on_device([tags, gaps, is_bracket, spans, *marks.T[..., None]]))
+        return Gold(*map(torch.from_numpy, (tags, gaps, is_bracket, spans, *marks.T[..., None])))
 
     def loss(self, network: SpanNetwork, scores: Scores, gold: Gold) -> Tensor:
         """The sum over the batch."""

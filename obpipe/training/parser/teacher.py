@@ -1,31 +1,26 @@
-"""The teacher: a pretrained encoder, fine-tuned on the treebanks."""
+"""The teacher: a network that learns the treebanks from a pretrained encoder's word vectors."""
 
 import logging
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 import numpy as np
 import torch
 from torch import Tensor, nn
+from torch.nn.utils.rnn import pad_sequence
 
 from obpipe.parsing.decoding import LEAST_LOGIT, Candidates, Decoder
 from obpipe.parsing.model import Analysis
 from obpipe.training._treebank_tokens import TAGS
-from obpipe.training.parser.batches import (
-    DEVICE,
-    Batch,
-    by_length,
-    mixed_precision,
-    on_device,
-    sweep,
-)
-from obpipe.training.parser.material import Material, Numbers
-from obpipe.training.parser.network import Scores, Size, SpanNetwork, likeliest_spans, pick
+from obpipe.training.parser.batches import by_length
+from obpipe.training.parser.material import Example
+from obpipe.training.parser.network import Scores, Size, SpanNetwork, likeliest_spans
+from obpipe.training.parser.optimiser import Optimiser
 from obpipe.training.parser.supervision import Supervisor
 
-SIZE = Size(layers=2, width=512, hidden=1024, heads=8, attention=512, rank=256)
-_BATCH_WORDS = 3500
-_ENCODER_RATE, _HEAD_RATE = 7e-5, 6e-4
+SIZE = Size(layers=3, width=256, hidden=640, heads=8, attention=256, rank=160)
+_BATCH_WORDS = 2200
+_RATE = 3e-3
 _FULL_STYLE = 2
 _log = logging.getLogger(__name__)
 
@@ -33,69 +28,80 @@ _log = logging.getLogger(__name__)
 class Teacher(nn.Module):
     """It is told how rich a sentence's treebank is, which keeps the habits of the poorer ones apart."""
 
-    def __init__(self, encoder: Any, chains: int) -> None:
+    def __init__(self, encoder_width: int, chains: int) -> None:
         super().__init__()
-        self.encoder = encoder
-        self.words = nn.Linear(2 * encoder.config.hidden_size, SIZE.width)
+        self.dropout = nn.Dropout1d(0.2)
+        self.words = nn.Linear(encoder_width, SIZE.width)
         self.styles = nn.Parameter(torch.zeros(_FULL_STYLE + 1, SIZE.width))
-        self.dropout = nn.Dropout(0.15)
-        self.network = SpanNetwork(SIZE, chains, dropout=0.15)
+        self.network = SpanNetwork(SIZE, SIZE.width, chains, dropout=0.1)
 
-    def forward(self, batch: Batch, styles: Tensor | int = _FULL_STYLE) -> Scores:
-        pieces = self.encoder(input_ids=batch.pieces, attention_mask=batch.pieces_present).last_hidden_state
-        ends = torch.cat([pick(pieces, batch.first_pieces), pick(pieces, batch.last_pieces)], -1)
-        scores: Scores = self.network(self.words(self.dropout(ends)) + self.styles[styles], batch.present)
+    def forward(self, sentences: Sequence[Tensor], styles: Tensor | int = _FULL_STYLE) -> Scores:
+        vectors = pad_sequence([*sentences], batch_first=True).float()
+        present = torch.arange(vectors.shape[1]) < torch.tensor([[len(each)] for each in sentences])
+        scores: Scores = self.network(self.words(self.dropout(vectors.mT).mT) + self.styles[styles], present)
         return scores
 
 
-def train_teacher(encoder: Any, material: Material, epochs: int) -> Teacher:
-    teacher = Teacher(encoder, len(material.chains)).to(DEVICE).train()
-    heads = [weight for name, weight in teacher.named_parameters() if not name.startswith("encoder.")]
-    groups = [{"params": encoder.parameters(), "lr": _ENCODER_RATE}, {"params": heads, "lr": _HEAD_RATE}]
-    optimiser = torch.optim.AdamW(groups, betas=(0.9, 0.98), fused=True)
-    random, sentences = np.random.default_rng(0), [example.words for example in material.examples]
-    plan = [rows for _ in range(epochs) for rows in by_length(sentences, _BATCH_WORDS, random)]
-    schedule = torch.optim.lr_scheduler.LambdaLR(
-        optimiser, lambda step: rate_at((step + 1) / (len(plan) + 1))
-    )
-    supervisor = Supervisor(material)
-    for step, rows in enumerate(plan):
-        batch, gold = supervisor.batch([material.examples[row] for row in rows])
-        with mixed_precision():
-            scores = teacher(batch, gold.has_roles.long() + gold.has_gaps)
-            loss = supervisor.loss(teacher.network, scores, gold) / _BATCH_WORDS
-        optimiser.zero_grad()
-        loss.backward()  # type: ignore[no-untyped-call]
-        nn.utils.clip_grad_norm_(teacher.parameters(), 1.0)
-        optimiser.step()
-        schedule.step()
-        if step % 200 == 0:
+def train_teacher(
+    examples: Sequence[Example], vectors: Sequence[Tensor], chains: Sequence[str], epochs: int
+) -> Teacher:
+    teacher, supervisor = Teacher(vectors[0].shape[1], len(chains)), Supervisor(chains)
+    optimiser = Optimiser(teacher, teacher.network, _RATE, decay=0.1, other_share=0.25)
+    random, lengths = np.random.default_rng(0), [len(each) for each in vectors]
+    plan = [rows for _ in range(epochs) for rows in by_length(lengths, _BATCH_WORDS, random)]
+    for step, rows in enumerate(plan, 1):
+        gold = supervisor.gold([examples[row] for row in rows])
+        scores = teacher([vectors[row] for row in rows], gold.has_roles.long() + gold.has_gaps)
+        loss = supervisor.loss(teacher.network, scores, gold) / _BATCH_WORDS
+        optimiser.step(loss, step / (len(plan) + 1))
+        if step % 100 == 0:
             _log.info("teacher: step %d of %d, loss %.3f", step, len(plan), loss.item())
     return teacher.eval()
 
 
-def rate_at(progress: float, warm_up: float = 0.06) -> float:
-    """The share of the peak learning rate: up quickly, then straight down to nothing."""
-    return min(progress / warm_up, (1 - progress) / (1 - warm_up))
+class Lesson(NamedTuple):
+    """The teacher's logits for one sentence, or for a padded batch."""
+
+    firsts: Tensor
+    lasts: Tensor
+    spans: Tensor
+    """For the likeliest spans, from ``firsts`` to ``lasts``. The others are taken to be impossible."""
+    chains: Tensor
+    tags: Tensor
+    gaps: Tensor
+    states: Tensor
 
 
 @torch.no_grad()
-def analyse(teacher: Teacher, material: Material, sentences: Sequence[Numbers], size: int) -> Analysis:
+def lessons(teacher: Teacher, vectors: Sequence[Tensor]) -> list[Lesson]:
+    found: dict[int, Lesson] = {}
+    for rows in by_length([len(each) for each in vectors], _BATCH_WORDS, np.random.default_rng(0)):
+        scores = teacher([vectors[row] for row in rows])
+        found |= zip(rows, _by_sentence(teacher, scores, [len(vectors[row]) for row in rows]), strict=True)
+    return [found[row] for row in range(len(vectors))]
+
+
+def _by_sentence(teacher: Teacher, scores: Scores, lengths: Sequence[int]) -> Iterator[Lesson]:
+    firsts, lasts, spans = likeliest_spans(scores)
+    chains = teacher.network.labels(scores, firsts, lasts).half()
+    for row, length in enumerate(lengths):
+        by_word = (each[row, :length].half() for each in (scores.tags, scores.gaps, scores.states))
+        yield Lesson(firsts[row], lasts[row], spans[row], chains[row], *by_word)
+
+
+def as_analysis(taught: Sequence[Lesson], chains: Sequence[str]) -> Analysis:
     """The teacher's parses, in the form in which the finished parser gives its own."""
-    count = sum(map(len, sentences))
-    tags, gaps = np.empty(count, np.int64), np.empty(count, np.float32)
-    found = []
-    for numbers, batch in sweep(sentences, material.vocabulary, size):
-        with mixed_precision():
-            scores = teacher(batch)
-            firsts, lasts, logits = likeliest_spans(scores)
-            chains = teacher.network.labels(scores, firsts, lasts).softmax(-1)
-        words = numbers[batch.present.cpu().numpy()]
-        tags[words] = scores.tags.argmax(-1)[batch.present].cpu().numpy()
-        gaps[words] = scores.gaps.sigmoid()[batch.present].cpu().numpy()
-        offsets = on_device([numbers])[0][:, :1]
-        columns = (offsets + firsts, offsets + lasts + 1, logits, chains)
-        found.append([column[logits > LEAST_LOGIT].cpu().numpy() for column in columns])
-    candidates = Candidates(*map(np.concatenate, zip(*found, strict=True)))
-    names, lengths = np.array(TAGS, dtype=object)[tags].tolist(), np.array([*map(len, sentences)])
-    return Analysis(Decoder(material.chains)(candidates, names, lengths), names, gaps)
+    lengths = np.array([len(each.tags) for each in taught])
+    offsets = np.repeat(np.cumsum(lengths) - lengths, [len(each.spans) for each in taught])
+    firsts, lasts, spans, labels, tags, gaps = (
+        torch.cat(column) for column in [*zip(*taught, strict=True)][:6]
+    )
+    columns = (
+        firsts.numpy() + offsets,
+        lasts.numpy() + offsets + 1,
+        spans.numpy(),
+        labels.float().softmax(-1).numpy(),
+    )
+    candidates = Candidates(*(column[spans.numpy() > LEAST_LOGIT] for column in columns))
+    names = [TAGS[number] for number in tags.argmax(-1).tolist()]
+    return Analysis(Decoder(chains)(candidates, names, lengths), names, gaps.float().sigmoid().numpy())
