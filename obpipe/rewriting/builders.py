@@ -34,6 +34,8 @@ _DONE_ONCE = word_set(
 )
 _LASTING = word_set("abbreviated based called known located owned pronounced situated spelled spelt")
 _VOWEL_SOUND = re.compile(r"(?!eu|one|uni|uk|ug|ur[au]|us[eu]|ut)[aeiou]|hono|heir|8|1[18](?!\d)")
+_NEWS_VERBS = word_set("add announce call confirm explain insist say state tell urge warn")
+_NEWS_DAYS = word_set("monday tuesday wednesday thursday friday saturday sunday today yesterday")
 _FORMER = word_set("ago earlier formerly initially late once originally previously then")
 
 
@@ -159,7 +161,9 @@ def _is_past(site: Site, head: Node, description: Node) -> bool:
     ):
         return False
     # A speaker in the news is described as they are at the time of writing.
-    spoke = clauses.main_verb(site.clause) in ("say", "tell", "add", "warn", "explain", "announce")
+    spoke = clauses.main_verb(site.clause) in _NEWS_VERBS or not _NEWS_DAYS.isdisjoint(
+        lowered(*site.source.words)
+    )
     return not (spoke and "name" in (kind, nouns.kind_of(description)))
 
 

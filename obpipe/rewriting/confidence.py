@@ -2,12 +2,14 @@
 
 import json
 import math
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 
 from obpipe.rewriting import nouns, scope
 from obpipe.rewriting.site import Site
-from obpipe.rewriting.words import SEPARATORS, right_edge
+from obpipe.rewriting.words import SEPARATORS, last_word, right_edge
 from obpipe.shipped import RESOURCES
+from obpipe.tree import Node
 
 MODELS = {name: RESOURCES / "models" / f"confidence-{name}.json" for name in ("parsed", "chunked")}
 _FLOOR = 0.01
@@ -22,35 +24,65 @@ def is_sure(site: Site) -> bool:
 
 def evidence(site: Site, rule: str) -> dict[str, float]:
     """The features of an application. Those that measure doubt are 0 where the analysis is certain."""
-    own = [site.path[-1], *(node for nodes in site.captures.values() for node in nodes)]
-    around = [each for node in site.path[:-1] for each in node.children if each is not site.path[-1]]
-    inner = [each for node in own[1:] for each in node.children]
+    phrase = site.path[-1]
+    parts = [node for nodes in site.captures.values() for node in nodes]
     sign = site.source.signs.get(site.trigger.cue)
+    marks = [word.text for word in site.source.words if word.text in SEPARATORS]
     return {
-        "match": -sum(math.log(max(node.confidence, _FLOOR)) for node in set(own)),
-        "context": -sum(math.log(max(node.confidence, _FLOOR)) for node in around),
-        "inside": -sum(math.log(max(node.confidence, _FLOOR)) for node in inner),
+        "match": _doubt({phrase, *parts}),
+        "context": _doubt(each for node in site.path[:-1] for each in node.children if each is not phrase),
+        "inside": _doubt(each for node in parts for each in node.children),
+        "edges": _doubt(each for node in parts for each in right_edge(node)[2:]),
         "sign": -math.log(max(sign.confidence, _FLOOR)) if sign else 0.0,
         "length": math.log(len(site.source.words) / 20),
-        "rival head": float(_has_rival_head(site)),
-        "inner aside": float(site.path[-1].label == "NP" and site.path[-1].role != "SBJ"),
-        "commas": float(min(sum(word.text in SEPARATORS for word in site.words), 6)),
-        "shared opener": float(
-            site.path[-1].label == "S"
-            and len(site.path) > 2
-            and site.path[-2].children[0].label in ("PP", "SBAR")
-        ),
+        "commas": float(min(len(marks), 6)),
+        "dashes": float(any(mark != "," for mark in marks)),
+        "depth": float(min(len(site.path) - 2, 8)),
+        "derived": float(site.words is not site.source.words),
+        "quoted": float(bool(site.quotations)),
         "reported": float(bool(scope.reported_depth(site.path)) and not site.quotations),
-        "bare comma": float(site.trigger.text == "," and site.path[-1].label == "S"),
         f"rule={rule}": 1.0,
+        **dict.fromkeys(
+            _traits_of_aside(site) if phrase.label == "NP" else _traits_of_clause(site, parts), 1.0
+        ),
     }
+
+
+def _doubt(nodes: Iterable[Node]) -> float:
+    return -sum(math.log(max(node.confidence, _FLOOR)) for node in nodes)
+
+
+def _traits_of_aside(site: Site) -> Iterator[str]:
+    phrase = site.path[-1]
+    yield f"head={nouns.kind_of(phrase)}"
+    if phrase.role != "SBJ":
+        yield "inner aside"
+    if _has_rival_head(site):
+        yield "rival head"
+    if len(site.words_after(phrase)) > (15 if phrase.role == "SBJ" else 4):
+        yield "far from its noun"
+
+
+def _traits_of_clause(site: Site, parts: Sequence[Node]) -> Iterator[str]:
+    phrase = site.path[-1]
+    if site.trigger.text == "," and phrase.label == "S":
+        yield "bare comma"
+    if site.tense != "past" and site.clause.children[0].label in ("PP", "SBAR", "ADVP"):
+        yield "shared opener"
+    if any(
+        each.label in ("SBAR", "S")
+        for part in parts
+        if last_word(part).token < site.trigger.cue
+        for each in right_edge(part)[1:]
+    ):
+        yield "open clause"
+    if phrase.label == "VP" and site.path[-2].label == "VP":
+        yield "shared auxiliary"
 
 
 def _has_rival_head(site: Site) -> bool:
     """In "the mayor of the town, which ...", an aside could belong to either noun."""
     phrase = site.path[-1]
-    if phrase.label != "NP":
-        return False
     inner = [each for each in right_edge(nouns.without_asides(phrase.children[0]))[1:] if each.label == "PP"]
     rivals = [each.children[-1] for each in inner]
     if len(site.path) > 2 and (site.path[-2].label, site.path[-3].label) == ("PP", "NP"):

@@ -28,6 +28,7 @@ from obpipe.tree import Node
 
 MAX_REPEATED = 14
 """Repeating more words than this, beside the subject, makes the text harder and not easier."""
+_SCENIC = frozenset({"despite", "because", "due", "as", "like", "unlike", "once", "since", "following"})
 _SET_OFF = frozenset({"including", "such", "with", "like", "according", "despite", "along", "as", "not"})
 
 
@@ -105,57 +106,55 @@ class Context:
         return kept
 
     def _is_needed(self, parent: Node, part: Node, *, leading: bool) -> bool:
-        tense = (
-            clauses.tense_of(parent) if child(parent, "VP") and parent.label in CLAUSES else self.site.tense
-        )
-        if (
-            leading
-            and part.label not in ("PP", "SBAR")
-            and not {*first_word(part).quotations} <= {*self.site.quotations}
-        ):
-            raise Decline("the speaker stands in the middle of the speech")
-        opening = lowered(part)[:2]
-        if (
-            leading
-            and tense != "past"
-            and (opening[0] == "while" or opening[1:] in (["some"], ["most"], ["many"]))
-        ):
-            raise Decline(f"'{' '.join(opening)}' may not mean the same when it is said twice")
-        if leading and spelling(last_word(part)) == "always":
-            return True
-        if not leading and lowered(part) in (["you", "know"], ["you", "see"]):
+        """Whether the truth of the match depends on a part beside it."""
+        is_clause = parent.label in CLAUSES
+        tense = clauses.tense_of(parent) if is_clause and child(parent, "VP") else self.site.tense
+        if leading:
+            self._check_opener(parent, part, tense)
+        elif lowered(part) in (["you", "know"], ["you", "see"]):
             return False
-        if leading and part.label in ("PRN", "S") and clauses.is_attribution(part):
-            raise Decline("a speaker is named in the middle of the clause")
         if (
             clauses.is_condition(part, tense)
             or clauses.is_attribution(part)
             or part.label in ("VP", "MD", "TO")
         ):
             return True
+        if leading and spelling(last_word(part)) == "always":
+            return True
         if part.label in ("ADVP", "RB"):
             return clauses.is_hedged(part) and not (self._has_own_frequency and clauses.is_frequency(part))
-        if parent.label not in CLAUSES:
-            if not leading and part.label == "NP" and not part.role:
-                raise Decline("both parts share an object")
-            return leading
-        if leading and (
-            (part.label == "CC" and part is not parent.children[0]) or (part.label, part.role) == ("NP", "")
-        ):
+        if not is_clause and not leading and (part.label, part.role) == ("NP", ""):
+            raise Decline("both parts share an object")
+        return leading and (not is_clause or self._limits_clause(part, tense))
+
+    def _check_opener(self, parent: Node, part: Node, tense: clauses.Tense) -> None:
+        """Refuse a part before the match that can be neither said twice nor left out."""
+        if part.label not in ("PP", "SBAR") and not {*first_word(part).quotations} <= {*self.site.quotations}:
+            raise Decline("the speaker stands in the middle of the speech")
+        opening = lowered(part)[:2]
+        if tense != "past" and (opening[0] == "while" or opening[1:] in (["some"], ["most"], ["many"])):
+            raise Decline(f"'{' '.join(opening)}' may not mean the same when it is said twice")
+        if part.label in ("PRN", "S") and clauses.is_attribution(part):
+            raise Decline("a speaker is named in the middle of the clause")
+        is_stray = (part.label, part.role) == ("NP", "") or (
+            part.label == "CC" and part is not parent.children[0]
+        )
+        if is_stray and parent.label in CLAUSES:
             raise Decline("it is unclear where the subject starts")
-        if not leading or part.label in ("CC", "INTJ", "PRN") or part.role == "VOC":
-            return False
-        words = lowered(part)
-        if " ".join(words) in word_list("connectives"):
-            return False
-        if words[0] in ("without", "under", "only") or clauses.is_hedged(
-            part.children[0] if part.children else part
+
+    def _limits_clause(self, opener: Node, tense: clauses.Tense) -> bool:
+        """Whether it says when or where its clause holds, and does not just set the scene."""
+        words = lowered(opener)
+        if (
+            opener.label in ("CC", "INTJ", "PRN")
+            or opener.role == "VOC"
+            or " ".join(words) in word_list("connectives")
         ):
+            return False
+        if words[0] in ("without", "under", "only") or clauses.is_hedged(*(opener.children[:1] or [opener])):
             return True
         sets_scene = (
-            part.label == "SBAR"
-            or (part.label == "S" and words[0] != "to")
-            or words[0] in ("despite", "because", "due", "as", "like", "unlike")
+            opener.label == "SBAR" or (opener.label == "S" and words[0] != "to") or words[0] in _SCENIC
         )
         return tense != "past" and not sets_scene and self.site.trigger.text != ";"
 

@@ -111,6 +111,9 @@ def _noun_phrase(node: Node) -> Node:
         listing = child(node, "CC") or child(node, "CONJP") or (commas > 1 and not follows_aside)
         if last.label in _ASIDES or is_age or (last.label == "NP" and not listing):
             return with_children(node, [_as_noun_phrase(parts[:-2], node), *parts[-2:]])
+    if len(parts) > 2 and parts[-1].label in ("SBAR", "VP") and parts[0].label == "NP":
+        is_plain = all(each.label in ("PP", "VP", "ADJP", "PRN") for each in parts[1:-1])
+        return with_children(node, [_as_noun_phrase(parts[:-1], node), parts[-1]]) if is_plain else node
     return node
 
 

@@ -1,6 +1,7 @@
 """Whether a phrase beside a noun phrase says who or what that is."""
 
 from collections.abc import Callable
+from itertools import takewhile
 
 from obpipe.rewriting import clauses, nouns
 from obpipe.rewriting.conditions.relatives import unshared
@@ -17,6 +18,7 @@ from obpipe.rewriting.words import (
     spelling,
     words_of,
 )
+from obpipe.shipped import word_list
 from obpipe.tree import Node
 
 
@@ -143,12 +145,20 @@ def is_origin(site: Site, head: Node, phrase: Node) -> None:
 
 def is_biography(site: Site, head: Node) -> None:
     """The sentence says who the named person was."""
-    complement = child(clauses.lowest_verb_phrase(site.clause), "NP")
-    words = words_of(nouns.base_of(complement)) if complement else []
-    is_person = (
-        any(nouns.is_listed(word, "person-nouns") for word in words[-2:]) and first_word(head).lower != "the"
+    complement, dates = (
+        child(clauses.lowest_verb_phrase(site.clause), "NP"),
+        lowered(site.path[-1].children[-1]),
     )
-    if nouns.kind_of(head) != "name" or clauses.main_verb(site.clause) != "be" or not is_person:
+    said = takewhile(lambda word: word.label[0] not in "IW", words_of(complement) if complement else ())
+    is_person = clauses.main_verb(site.clause) == "be" and any(
+        nouns.is_listed(word, "person-nouns") for word in said
+    )
+    has_days = sum(word in word_list("days-and-months") for word in dates) == 2
+    if (
+        nouns.kind_of(head) != "name"
+        or first_word(head).lower == "the"
+        or not (is_person or (has_days and nouns.is_person(head)))
+    ):
         raise Decline("the dates may not be those of a person's life")
 
 

@@ -20,6 +20,7 @@ from obpipe.rewriting.words import (
     length,
     lowered,
 )
+from obpipe.shipped import word_list
 from obpipe.tree import Node
 from obpipe.verbs import lemma
 
@@ -70,47 +71,57 @@ def _is_later(site: Site, right: Node) -> bool:
 def _check_forms(site: Site, ours: list[Word], theirs: list[Word], left: Node, right: Node) -> None:
     """Refuse where the second verb may belong under an auxiliary of the first, or cannot share one."""
     parent = site.path[-2]
-    under_auxiliary = parent.label == "VP" and any(
-        each.label[:2] in ("VB", "MD", "TO") for each in parent.children
-    )
     first, second = ours[0].label, theirs[0].label
-    is_auxiliary = second == "MD" or lemma(theirs[0].text.lower()) in ("be", "have", "do")
-    if under_auxiliary:
-        alike = first == second or {first, second} in ({"VBN", "VBD"}, {"VB", "VBP"})
-        if not alike or theirs[0].text.lower() in ("is", "was", "are", "were", "has", "did"):
-            raise Decline("the second verb does not fit the auxiliary")
-        passive = first != "VB" and first != "VBG" and clauses.own_verb(parent) == "be"
-        if passive and (has_object(right) or needs_no_object(theirs[0].text.lower())):
-            raise Decline("the second verb may be active")
-    elif first == second == "TO":
-        return
+    if parent.label == "VP" and any(each.label[:2] in ("VB", "MD", "TO") for each in parent.children):
+        _check_shared_auxiliary(site, first, theirs[0], right)
     elif site.tense == "base":
         if second not in ("VB", "VBP"):
             raise Decline("the second verb is no command")
-    elif tense_of(left) in ("none", "base") or tense_of(right) in ("none", "base"):
-        raise Decline("one verb has no tense of its own")
-    elif len(ours) > 1 and not is_auxiliary:
-        if second == "VBP" and (first == "MD" or clauses.is_negated(*clauses.own_words(left)[:3])):
-            raise Decline("the auxiliary may cover both verbs")
-        agent = any(first_word(each).lower == "by" for each in right.children[1:3])
-        if (
-            second == "VBD"
-            and ours[-1].label == "VBN"
-            and (agent or first != "VBD")
-            and not has_object(right)
-        ):
-            raise Decline("the auxiliary may cover both verbs")
-    subject = subject_of(site.clause)
-    if subject and not under_auxiliary and {first, second} == {"VBZ", "VBP"}:
-        raise Decline("the verbs have different subjects")
-    number = clauses.takes_plural(theirs[0])
-    if subject and number and nouns.head_of(subject).lower in ("he", "she", "it") and not under_auxiliary:
-        raise Decline("the verbs have different subjects")
+    elif not first == second == "TO":
+        if tense_of(left) in ("none", "base") or tense_of(right) in ("none", "base"):
+            raise Decline("one verb has no tense of its own")
+        if len(ours) > 1 and second != "MD" and lemma(theirs[0].lower) not in ("be", "have", "do"):
+            _check_own_auxiliary(ours, second, left, right)
+        _check_agreement(site, first, theirs[0])
+
+
+def _check_shared_auxiliary(site: Site, first: str, verb: Word, right: Node) -> None:
+    auxiliary = clauses.own_verb(site.path[-2])
+    alike = first == verb.label or {first, verb.label} in ({"VBN", "VBD"}, {"VB", "VBP"})
+    if not alike or verb.lower in ("is", "was", "are", "were", "has", "did"):
+        raise Decline("the second verb does not fit the auxiliary")
     if (
-        subject
-        and nouns.head_of(subject).label in ("NN", "NNS")
-        and second != first
-        and number is (not nouns.is_plural(subject))
+        first not in ("VB", "VBG")
+        and auxiliary == "be"
+        and (has_object(right) or needs_no_object(verb.lower))
+    ):
+        raise Decline("the second verb may be active")
+    has_complement = any(each.label in ("NP", "S", "SBAR", "VP", "ADJP", "PRT") for each in right.children)
+    stands_alone = needs_no_object(verb.lower) or lemma(verb.lower) in {*word_list("active-verbs"), "be"}
+    if auxiliary == "have" and not (has_complement or stands_alone):
+        raise Decline("the second verb may be passive")
+    if first == "VB" and site.trigger.lower == "but" and "you" in lowered(subject_of(site.clause) or right):
+        raise Decline("the second verb may be a command")
+
+
+def _check_own_auxiliary(ours: list[Word], second: str, left: Node, right: Node) -> None:
+    first = ours[0].label
+    if second == "VBP" and (first == "MD" or clauses.is_negated(*clauses.own_words(left)[:3])):
+        raise Decline("the auxiliary may cover both verbs")
+    agent = any(first_word(each).lower == "by" for each in right.children[1:3])
+    if second == "VBD" and ours[-1].label == "VBN" and (agent or first != "VBD") and not has_object(right):
+        raise Decline("the auxiliary may cover both verbs")
+
+
+def _check_agreement(site: Site, first: str, verb: Word) -> None:
+    subject, plural = subject_of(site.clause), clauses.takes_plural(verb)
+    if subject is None:
+        return
+    head = nouns.head_of(subject)
+    if (
+        {first, verb.label} == {"VBZ", "VBP"}
+        or (plural and head.lower in ("he", "she", "it"))
+        or (head.label in ("NN", "NNS") and verb.label != first and plural is (not nouns.is_plural(subject)))
     ):
         raise Decline("the verbs have different subjects")
 

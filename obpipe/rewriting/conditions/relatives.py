@@ -88,7 +88,12 @@ def unshared(site: Site) -> None:
     joined = phrase.role != "SBJ" and nouns.is_coordinated(phrase) and nouns.is_plural(phrase)
     if joined or "or" in lowered(nouns.base_of(phrase)) or (ends_list and nouns.is_plural(phrase)):
         raise Decline("the aside may describe one of the joined noun phrases or all")
-    is_settled = phrase.role == "SBJ" and is_sure(site)
+    # A last "which" can become "this", which needs no choice of noun.
+    is_settled = is_sure(site) and (
+        site.trigger.lower != "which"
+        or bool(site.words_after(phrase))
+        or site.words[site.words.index(site.trigger) - 1].label == "IN"
+    )
     if (
         not is_settled
         and _has_nearer_noun(site)

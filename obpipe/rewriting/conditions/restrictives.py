@@ -21,6 +21,7 @@ from obpipe.tree import Node
 from obpipe.verbs import lemma
 
 _SELECTING = word_set("first kind last next only other right same sole sort very")
+_FACTUAL = word_set("after because when")
 _EMPTY_NOUNS = word_set("boy fellow girl guy man person place subject thing woman")
 
 
@@ -101,7 +102,11 @@ def _check_head(head: Node) -> None:
 
 def _check_asserted(site: Site, modifier: Node) -> None:
     within = site.path[scope.reported_depth(site.path) :]
-    if any(node.label in ("SBAR", "ADJP", "ADVP") for node in within):
+    is_told = site.tense == "past" and is_sure(site)
+    if any(
+        node.label in ("SBAR", "ADJP", "ADVP") and not (is_told and first_word(node).lower in _FACTUAL)
+        for node in within
+    ):
         raise Decline("the noun phrase is not in the main clause")
     if any(
         node.label == "NP" and nouns.is_listed(nouns.head_of(node), "vague-nouns") for node in within[:-1]
