@@ -61,7 +61,13 @@ def refer(site: Site, head: Node, predicate: Node) -> list[Node]:
             head,
             site,
             general=general,
-            defining=defining or (named and site.path[-1].role == "SBJ" and not nouns.is_plural(head)),
+            defining=defining
+            or (
+                named
+                and site.path[-1].role == "SBJ"
+                and nouns.kind_of(head) == "bare"
+                and not nouns.is_plural(head)
+            ),
         )
     ]
 
@@ -127,7 +133,15 @@ def copula(site: Site, head: Node, description: Node) -> list[Node]:
     """The form of "be" that joins a noun phrase to what describes it."""
     if nouns.head_of(head).lower in ("i", "me"):
         raise Decline("the speaker cannot be described in a sentence apart")
-    return [_be(site, past=_is_past(site, head, description), plural=nouns.is_plural(head))]
+    return [_be(site, past=_is_past(site, head, description), plural=_is_plural(site, head))]
+
+
+def _is_plural(site: Site, phrase: Node) -> bool:
+    """The verb of a subject shows its number better than its last noun does, as in "Scabies is ..."."""
+    subject, chain = clauses.subject_of(site.clause), clauses.verbs_of(site.clause)
+    is_subject = subject and chain and nouns.head_of(subject) is nouns.head_of(phrase)
+    shown = clauses.takes_plural(chain[0]) if is_subject else None
+    return nouns.is_plural(phrase) and shown is not False
 
 
 def _be(site: Site, *, past: bool, plural: bool) -> Word:
@@ -170,38 +184,46 @@ def _is_past(site: Site, head: Node, description: Node) -> bool:
 def stated(site: Site, phrase: Node, subject: Node) -> list[Node]:
     """A participial phrase as a predicate that is no event: "was carrying", "contained"."""
     verb, past = clauses.verbs_of(phrase)[0], _is_past(site, subject, phrase)
-    if verb.label == "VBG" and (not past or verbs.lemma(verb.lower) in {*word_list("state-verbs"), "be"}):
-        return _finite(phrase, subject, past=past)
+    # Before the subject, a participle tells what came first, and so is not still going on.
+    is_simple = (
+        not past or site.path[-1].label == "S" or verbs.lemma(verb.lower) in {*word_list("state-verbs"), "be"}
+    )
+    if verb.label == "VBG" and is_simple:
+        return _finite(site, phrase, subject, past=past)
     if nouns.head_of(subject).lower == "i":
         return [Node("VP", [site.word("was" if past else "am", "VBD" if past else "VBP"), phrase])]
-    return [Node("VP", [_be(site, past=past, plural=nouns.is_plural(subject)), phrase])]
+    return [Node("VP", [_be(site, past=past, plural=_is_plural(site, subject)), phrase])]
 
 
 def done(site: Site, phrase: Node, subject: Node) -> list[Node]:
     """An -ing phrase as the predicate of an event, in the tense and mood of the matched clause."""
     chain, words = clauses.verbs_of(site.clause), words_of(phrase)
-    joined = {after for word, after in pairwise(words) if word.label == "CC" and after.label == "VBG"}
+    joined = {
+        after
+        for word, after in pairwise(words)
+        if (word.label == "CC" or word.lower == "yet") and after.label == "VBG"
+    }
     if joined - {verb for each in phrase.children for verb in clauses.verbs_of(each)[:1]}:
         raise Decline("a further participle may be joined to this one")
     own = clauses.verbs_of(phrase)
     if own[0].lower == "having" and len(own) > 1 and site.tense != "modal":
-        return _finite(phrase, subject, past=site.tense == "past")
-    if site.tense == "modal":
+        return _finite(site, phrase, subject, past=site.tense == "past")
+    if site.tense == "modal" and own[0].lower not in ("including", "being"):
         return [Node("VP", [chain[0], _inflected(phrase, verbs.lemma, "VB")])]
     if site.tense != "past" and len(chain) > 1 and verbs.lemma(chain[0].lower) == "have":
         if verbs.lemma(own[0].lower) in {*word_list("state-verbs"), "be", "include"}:
-            return _finite(phrase, subject, past=False)
+            return _finite(site, phrase, subject, past=False)
         raise Decline("the tense of the participle is unclear")
     if site.tense != "past" and len(chain) > 1 and chain[1].label == "VBG":
         raise Decline("the tense of the participle is unclear")
-    return _finite(phrase, subject, past=site.tense == "past")
+    return _finite(site, phrase, subject, past=site.tense == "past")
 
 
-def _finite(phrase: Node, subject: Node, *, past: bool) -> list[Node]:
+def _finite(site: Site, phrase: Node, subject: Node, *, past: bool) -> list[Node]:
     is_speaker = nouns.head_of(subject).lower == "i"
     if is_speaker and clauses.verbs_of(phrase)[0].lower == "being":
         raise Decline("the verb has no form that agrees")
-    plural = nouns.is_plural(subject) or is_speaker
+    plural = _is_plural(site, subject) or is_speaker
     form = partial(verbs.past_tense if past else verbs.present_tense, plural=plural)
     return [_inflected(phrase, form, "VBD" if past else "VBP" if plural else "VBZ")]
 

@@ -25,7 +25,10 @@ def fill(site: Site, clause: Node, filler: Node) -> list[Node]:
             )
         ]
         candidates = [word for word in found if word in candidates] if found else plain
-    if len(candidates) != 1:
+    lacks_subject = any(
+        each.label in ("VBD", "VBZ", "VBP") and each not in clauses.verbs_of(clause) for each in candidates
+    )
+    if len(candidates) != 1 or lacks_subject:
         raise Decline("it is unclear where the noun phrase belongs in the relative clause")
     return [_inserted(clause, candidates[0], filler)]
 

@@ -83,7 +83,7 @@ def mention(head: Node, site: Site, *, general: bool, defining: bool) -> Mention
             general
             and simple
             and (defining or is_topic)
-            and (kind == "bare" or (is_topic and first_word(phrase).lower in ("a", "an")))
+            and (kind == "bare" or (is_topic and defining and first_word(phrase).lower in ("a", "an")))
         ):
             return Mention(phrase.children, head, is_thing=is_thing)
         if simple and kind == "bare" and site.path[-1].role == "SBJ" and site.trigger.lower == "which":
@@ -156,6 +156,8 @@ def _shortened(phrase: Node, site: Site, *, general: bool) -> Sequence[Node]:
         return [head.beside("these", "DT"), head]
     if kind == "name":
         return _name(phrase)
+    if nouns.is_name(head) and kind == "indefinite" and head.text != head.text.upper():
+        raise Decline("the noun phrase has no short form")
     base, plural = nouns.base_of(phrase), nouns.is_plural(phrase)
     near = head.beside("these" if plural else "this", "DT")
     if kind == "definite":

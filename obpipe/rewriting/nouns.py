@@ -34,6 +34,7 @@ DETERMINERS: dict[str, Kind] = {
 _PLURAL_WORDS = frozenset({"they", "we", "you", "these", "those", "both", "them", "us", "people", "police"})
 _IRREGULAR_PLURALS = {"people": "person", "children": "child", "folk": "person", "police": "person"}
 _SECOND_ARTICLES = frozenset(("and", article) for article in ("a", "an", "the"))
+_INSTITUTIONS = frozenset({"academy", "club", "college", "company", "hospital", "school", "university"})
 _TITLES = frozenset({"mr", "mrs", "ms", "miss", "dr", "sir", "prof", "lord", "lady", "madame", "dame", "rev"})
 _PERSONAL_PRONOUNS = frozenset({"i", "me", "you", "he", "him", "she", "her", "we", "us"})
 
@@ -120,7 +121,7 @@ def kind_of(phrase: Node) -> Kind:
         return "quantified"
     if any(last_word(each).label == "POS" for each in base.children[:-1]):
         owner = DETERMINERS.get(first.lower)
-        return owner if owner in ("quantified", "universal") else "definite"
+        return owner if owner in ("quantified", "universal", "indefinite") else "definite"
     if first.lower in DETERMINERS and not (first.lower in ("more", "up") and child(base, "QP")):
         return DETERMINERS[first.lower]
     if first.label == "PRP$":
@@ -134,7 +135,7 @@ def is_plural(phrase: Node) -> bool:
     if head.lower in ("species", "series") and first_word(phrase).lower in ("this", "that", "a"):
         return False
     if head.label == "CD":
-        return head.lower not in ("one", "1") and not is_year(head)
+        return head.lower not in ("one", "1") and not is_year(head) and not is_name(first_word(phrase))
     if is_coordinated(phrase) and len(_levels(phrase)) > 1:
         # "A poet and painter" is one person.
         words = [word.lower for word in words_of(phrase)]
@@ -163,7 +164,7 @@ def is_person(phrase: Node) -> bool:
         titled = any(
             word.lower.rstrip(".") in _TITLES or is_listed(word, "person-nouns") for word in words[:-1]
         )
-        return titled and spelling(words[0]) != "the"
+        return titled and spelling(words[0]) != "the" and head.lower not in _INSTITUTIONS
     return head.lower in _PERSONAL_PRONOUNS or (is_listed(head, "person-nouns") and not is_partitive(phrase))
 
 
@@ -171,9 +172,9 @@ def is_thing(phrase: Node) -> bool:
     """Whether its words show that it is no person."""
     head = head_of(phrase)
     if is_name(head):
-        return first_word(base_of(phrase)).lower == "the" and not any(
-            is_listed(word, "person-nouns") for word in words_of(base_of(phrase))[1:]
-        )
+        first, *rest = words_of(base_of(phrase))
+        is_plain = all(word.text[0].isupper() and not is_listed(word, "person-nouns") for word in rest)
+        return first.lower == "the" and is_plain
     # New words for people tend to be made with these endings, and are missing from the list.
     human = head.lower.removesuffix("s").endswith(
         ("ist", "person", "man", "men", "maker", "writer", "ee", "head")

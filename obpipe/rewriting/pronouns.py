@@ -8,9 +8,15 @@ from obpipe.rewriting.words import (
     length,
     lowered,
     with_children,
+    word_set,
     words_of,
 )
 from obpipe.tree import Node
+
+_NEAR = 16
+"""After more words than this, a pronoun has too many nouns before it."""
+_CREWS = word_set("crew family police staff team")
+_HUMAN = word_set("born died married themselves who")
 
 
 def with_pronoun(tree: Node, previous: Node) -> Node:
@@ -36,7 +42,14 @@ def _pronoun(subject: Mention, clause: Node, previous: Node) -> Word | None:
     if nouns.head_of(earlier.antecedent if isinstance(earlier, Mention) else earlier) is not head:
         return None
     plural, verbs = nouns.is_plural(subject.antecedent), clauses.verbs_of(clause)
-    if not verbs or clauses.takes_plural(verbs[0]) not in (None, plural):
+    if not verbs or any(
+        clauses.takes_plural(each[0]) not in (None, plural)
+        for each in (verbs, clauses.verbs_of(previous))
+        if each
+    ):
+        return None
+    is_far = length(previous) - length(earlier) > _NEAR and length(subject) <= LONGEST // 2
+    if is_far or (not plural and (head.lower in _CREWS or not _HUMAN.isdisjoint(lowered(clause, previous)))):
         return None
     complement = _complement(previous)
     defined = bool(complement) and clauses.main_verb(previous) == "be"

@@ -11,7 +11,17 @@ from itertools import pairwise
 from obpipe.rewriting import clauses, nouns
 from obpipe.rewriting.clauses import CLAUSES, subject_of, tense_of
 from obpipe.rewriting.site import Site
-from obpipe.rewriting.words import MARKS, Decline, child, first_word, lowered, spelling, word_set, words_of
+from obpipe.rewriting.words import (
+    DASHES,
+    MARKS,
+    Decline,
+    child,
+    first_word,
+    lowered,
+    spelling,
+    word_set,
+    words_of,
+)
 from obpipe.shipped import word_list
 from obpipe.tree import Node
 
@@ -30,11 +40,24 @@ def check_sentence(site: Site) -> None:
         raise Decline("it is part of a question")
     if any(word.lower == "respectively" for word in site.words):
         raise Decline("'respectively' ties its parts together")
+    _check_dashes(site)
     top = site.path[0].children
     if site.words[0].lower == "that" and site.words[0].label == "IN":
         raise Decline("the sentence starts with a that-clause")
     if len(site.path) > 1 and not (len(top) == 1 and (clauses.is_sentence(top[0]) or _is_framed(top[0]))):
         raise Decline("the sentence is not a whole statement or command")
+
+
+def _check_dashes(site: Site) -> None:
+    """Two dashes may enclose a remark, whatever the tree says."""
+    dashes = [word for word in site.words if word.text in DASHES and word.text != "-"]
+    if len(dashes) < 2 or site.path[-1].label == "NP":
+        return
+    is_enclosed = (
+        len(dashes) == 2 and dashes[0].token < site.trigger.cue < dashes[1].token and site.trigger.text != ";"
+    )
+    if site.trigger in dashes or (is_enclosed and not {*dashes}.isdisjoint(words_of(site.path[-1]))):
+        raise Decline("a remark between dashes would be cut")
 
 
 def quoted_depth(site: Site) -> int:

@@ -13,6 +13,7 @@ from obpipe.rewriting.words import (
     Word,
     child,
     first_word,
+    last_word,
     length,
     lowered,
     right_edge,
@@ -48,6 +49,8 @@ def affirmed(site: Site, clause: Node) -> None:
 def explained(site: Site, clause: Node) -> None:
     """It holds without the reason that follows it. A comma keeps a negation or a modal off the reason."""
     closed(site, clause)
+    if scope.reported_depth(site.path) and not site.quotations:
+        raise Decline("the reason may be the writer's own")
     if any(word.text in SEPARATORS for word in site.words_after(clause)[:1]) and is_sure(site):
         _check_affirmed(site, clause)
         return
@@ -107,6 +110,8 @@ def happened(site: Site, clause: Node) -> None:
     )
     if not is_over or is_state or clauses.is_habitual(clause) or verb in _TIMED_VERBS:
         raise Decline("the time may be the point of the sentence")
+    if nouns.is_listed(last_word(clause), "time-nouns") and site.trigger.lower in ("when", "before", "after"):
+        raise Decline("the time may go with the last noun")
     if length(clause) < 6 or (
         not is_sure(site) and any(node.label == "S" for node in right_edge(clause)[1:])
     ):
@@ -177,6 +182,8 @@ def movable(site: Site, adverbial: Node, main: Node) -> None:
     shared = first_word(subject).lower if subject and length(subject) == 1 else ""
     if any(word in _THIRD_PERSON and word != shared for word in lowered(main)):
         raise Decline("a pronoun would come before what it stands for")
+    if shared in _THIRD_PERSON and shared not in lowered(main):
+        raise Decline("the pronoun could be taken for someone in the main clause")
     if not {"this", "these", "such", "another", "other"}.isdisjoint(lowered(main)):
         raise Decline("the main clause may look back to the adverbial")
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from itertools import takewhile
 
 from obpipe.rewriting import clauses, nouns
-from obpipe.rewriting.conditions.relatives import unshared
+from obpipe.rewriting.conditions.asides import unshared
 from obpipe.rewriting.confidence import is_sure
 from obpipe.rewriting.site import Site
 from obpipe.rewriting.words import (
@@ -112,9 +112,26 @@ def names(site: Site, description: Node, name: Node) -> None:
         raise Decline("the first noun phrase does not describe just one")
     if nouns.is_name(last_word(description)) and (length(name) < 2 or not is_person):
         raise Decline("the name may be that of a place")
+    _check_name_fits(site, description, name)
     if first_word(description).lower in ("my", "your") and length(description) < 3 and site.quotations:
         raise Decline("the name may be that of the hearer")
     _check_not_listed(site)
+
+
+def _check_name_fits(site: Site, description: Node, name: Node) -> None:
+    phrase = site.path[-1]
+    if phrase.role == "PRD" or (nouns.kind_of(description) == "indefinite" and length(name) < 2):
+        raise Decline("the name may be that of the hearer, or of someone else")
+    is_owned = site.path[-2].label == "PP" and site.path[-3].label == "NP" and nouns.is_person(site.path[-3])
+    if is_owned and not nouns.is_person(description):
+        raise Decline("the name may be that of the larger noun phrase")
+    later = lowered(*site.words_after(phrase))
+    if (
+        "POS" in [word.label for word in words_of(description)]
+        and not nouns.is_person(description)
+        and {"he", "his", "she", "her"} & {*later}
+    ):
+        raise Decline("a later pronoun would lose what it stands for")
 
 
 def introduces(site: Site, description: Node, subject: Node) -> None:
@@ -164,15 +181,12 @@ def is_biography(site: Site, head: Node) -> None:
 
 def sums_up(site: Site, description: Node) -> None:
     """It ends the sentence and says what the event, or the last thing named, is."""
-    head = nouns.head_of(description)
     if (
-        first_word(description).lower not in ("a", "an")
-        or not nouns.is_thing(description)
+        not nouns.is_listed(nouns.head_of(description), "summing-nouns")
         or description.role
+        or child(description, "CC")
     ):
-        raise Decline("the second noun phrase may be a list item")
-    if not (nouns.is_listed(head, "summing-nouns") and is_sure(site)) or child(description, "CC"):
-        raise Decline("the second noun phrase may be a list item")
+        raise Decline("the noun is not one that sums up")
     before = site.words[: site.words.index(site.trigger)]
     if site.words_after(description) or "," in lowered(*before[-6:]):
         raise Decline("the noun phrases may be items of a list")
@@ -185,7 +199,11 @@ def spells_out(site: Site, head: Node, items: Node) -> None:
     )
     if not (counted and nouns.is_plural(head)) or nouns.is_partitive(head) or nouns.is_time(head):
         raise Decline("the list may only give examples")
-    if "and" not in [spelling(each) for each in items.children] or site.words_after(items):
+    if (
+        "and" not in [spelling(each) for each in items.children]
+        or site.words_after(items)
+        or ";" in lowered(items)
+    ):
         raise Decline("the list is not whole")
 
 

@@ -61,10 +61,27 @@ def check_both(site: Site, left: Node, previous: Node, right: Node) -> None:
         _check_open_clause(site, previous, right)
     if site.trigger.lower == "and":
         check_final_adverbials(site, previous, right)
-    reports = clauses.main_verb(right) in word_list("speech-verbs")
-    depth = 0 if site.quotations else scope.reported_depth(site.path)
-    if depth and (
-        reports
+    if (
+        not {"more", "less", "fewer"}.isdisjoint(lowered(previous))
+        and "than" in lowered(right)
+        and "than" not in text
+    ):
+        raise Decline("the comparison at the end may cover both parts")
+    depth = scope.reported_depth(site.path)
+    if not depth or (site.quotations and first_word(site.path[depth - 2]).quotations != site.quotations):
+        return
+    is_loose = (
+        site.trigger.text == ";"
+        or tense_of(previous) != tense_of(right) != "modal"
+        or (is_set_off(site) and right.label != "VP" and site.trigger.lower == "and")
+    )
+    if (
+        clauses.main_verb(right) in word_list("speech-verbs")
+        or (
+            is_loose
+            and site.path[depth - 1].label == "SBAR"
+            and first_word(site.path[depth - 1]).lower != "that"
+        )
         or (site.trigger.text == ";" and site.path[depth - 1].label == "SBAR")
         or _may_follow_speaker(site, depth, right)
     ):
@@ -133,10 +150,15 @@ def _check_open_clause(site: Site, left: Node, right: Node) -> None:
         verb = clauses.own_verb(parent) if parent.label == "VP" else ""
         if clauses.main_verb(right) in word_list("speech-verbs") and verb in word_list("reporting-verbs"):
             return
+        takes_verb = is_relative and not subject_of(node.children[-1]) and not nouns.has_aside(parent)
+        if verb == "mean" or (takes_verb and tense_of(node) == tense_of(right)):
+            raise Decline(
+                f"the second part may continue the clause that starts with '{first_word(node).text}'"
+            )
         doubtful = verb in word_list("intensional-verbs") or clauses.is_condition(node, site.tense)
         backshifted = verb and any(each.lower in ("would", "had", "could") for each in verbs_of(right)[:1])
         is_apart = is_set_off(site) or (
-            is_sure(site) and (site.trigger.lower == "but" or (right.label == "VP" and not is_relative))
+            is_sure(site) and (site.trigger.lower == "but" or (right.label == "VP" and parent.label == "S"))
         )
         if not is_apart or backshifted or (doubtful and site.trigger.lower == "and"):
             raise Decline(

@@ -25,7 +25,10 @@ from obpipe.rewriting.words import (
 )
 from obpipe.shipped import word_list
 from obpipe.tree import Node
-from obpipe.verbs import lemma
+from obpipe.verbs import lemma, may_be_past_tense
+
+_TIME_OPENERS = (["each", "time"], ["every", "time"], ["the", "moment"], ["the", "minute"], ["now", "that"])
+_REMARKS = frozenset({"afraid", "believe", "hope", "said", "seemed", "seems", "suppose", "think"})
 
 
 def independent_clauses(site: Site, left: Node, right: Node) -> None:
@@ -38,10 +41,16 @@ def independent_clauses(site: Site, left: Node, right: Node) -> None:
         for each in (previous, right)
     ):
         raise Decline("one part is a subordinate clause")
-    if site.trigger.lower == "and" and clauses.is_passive(previous) and _may_lack_auxiliary(right):
-        raise Decline("the auxiliary may cover both verbs")
-    if not clauses.agrees(right):
-        raise Decline("the second part may have no verb")
+    if site.trigger.lower == "and":
+        _check_second_verb(previous, right)
+    if not clauses.agrees(right) or _has_doubtful_subject(right):
+        raise Decline("the second part may have no subject or no verb")
+    if (
+        lowered(previous)[:2] in _TIME_OPENERS
+        or lowered(previous)[-2:] == ["you", "know"]
+        or last_word(previous).lower == "however"
+    ):
+        raise Decline("the first part only opens the second")
     joiner = site.trigger.lower
     if joiner == "and" and clauses.is_command(previous) and not clauses.is_command(right):
         raise Decline("the command may be a condition of what follows")
@@ -62,6 +71,37 @@ def independent_clauses(site: Site, left: Node, right: Node) -> None:
         raise Decline("the second part is a purpose or a result")
 
 
+def _check_second_verb(left: Node, right: Node) -> None:
+    verbs = verbs_of(right)
+    if (
+        len(verbs) == 1
+        and verbs[0].label == "VBD"
+        and not may_be_past_tense(verbs[0].lower)
+        and verbs[0].lower.endswith("n")
+    ):
+        raise Decline("the second part may have no subject or no verb")
+    if (clauses.is_passive(left) or last_word(right) in verbs) and verbs and _may_lack_auxiliary(right):
+        raise Decline("the auxiliary may cover both verbs")
+    if (
+        clauses.is_passive(left)
+        and clauses.is_passive(right)
+        and length(left) < 5
+        and last_word(left).label == "VBN"
+    ):
+        raise Decline("what ends the second part may be said of both")
+
+
+def _has_doubtful_subject(clause: Node) -> bool:
+    """An opening phrase, or a remark such as "I am afraid,", may have been taken for the subject."""
+    subject, words = subject_of(clause), lowered(clause)[:4]
+    if "," in words[1:] and words[words.index(",", 1) - 1] in _REMARKS and subject is clause.children[0]:
+        return True
+    if subject is None:
+        return False
+    has_comma = clause.children[clause.children.index(subject) + 1 :][:1] == [child(clause, ",")]
+    return first_word(subject).label == "IN" or (subject.label != "NP" and has_comma)
+
+
 def _may_lack_auxiliary(clause: Node) -> bool:
     """As "staff told to leave" does, after "schools were closed"."""
     verbs = verbs_of(clause)
@@ -80,6 +120,12 @@ def _check_unjoined(site: Site, left: Node, right: Node) -> None:
         "," in lowered(right)[:3] and subject_of(right) is right.children[0]
     ):
         raise Decline("the second clause may be a remark in the middle of the first")
+    tail = words_of(left)[-9:]
+    if any(
+        word.label == "CC" and (after.label in ("IN", "VBG") or tail[-1].lower == "later")
+        for word, after in pairwise(tail)
+    ):
+        raise Decline("what follows the last coordinator may open the second clause")
     has_gerund = any(word.label == "CC" and after.label == "VBG" for word, after in pairwise(words_of(left)))
     if has_gerund and first_word(right).lower in ("it", "that", "this"):
         raise Decline("the pronoun may take up an -ing phrase that belongs to the second clause")
@@ -116,7 +162,7 @@ def _check_openers(site: Site, left: Node, right: Node) -> None:
             raise Decline(f"'{first_word(part).text}' may cover both clauses")
         hedges = (
             part.label in ("ADVP", "RB")
-            and clauses.is_hedged(part)
+            and (clauses.is_hedged(part) or clauses.is_negated(part))
             and not (site.trigger.lower == "but" and clauses.is_frequency(part))
         )
         if hedges or clauses.is_condition(part, tense_of(left)) or clauses.is_attribution(part):
@@ -140,7 +186,7 @@ def self_contained(site: Site, left: Node, right: Node) -> None:
     if (
         announces
         or len(phrase.children) < 2
-        or not {"following", "follows", "this"}.isdisjoint(lowered(left)[-3:])
+        or not {"following", "follows", "this"}.isdisjoint([*lowered(left)[:2], *lowered(left)[-3:]][1:])
     ):
         raise Decline("the first clause only announces the second")
     if clauses.is_attribution(right) or length(right) < 4:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from obpipe.rewriting import clauses, nouns, scope
 from obpipe.rewriting.clauses import subject_of, tense_of, verbs_of
 from obpipe.rewriting.conditions.adverbials import affirmed, closed
-from obpipe.rewriting.conditions.relatives import unshared
+from obpipe.rewriting.conditions.asides import unshared
 from obpipe.rewriting.confidence import is_sure
 from obpipe.rewriting.site import Site
 from obpipe.rewriting.words import (
@@ -41,6 +41,8 @@ def participle(site: Site, phrase: Node) -> None:
         raise Decline(f"'{verb.text}' works as a preposition")
     if verb.label == "VBN" and lemma(verb.lower) in word_list("objectless-verbs"):
         raise Decline("the participle is not passive")
+    if lowered(phrase)[-3:-2] == ["as"] and lemma(words[-1].lower) == "be":
+        raise Decline("the phrase makes a concession")
     if child(phrase, "CC") and any(
         own.label != verb.label for each in phrase.children for own in verbs_of(each)[:1]
     ):
@@ -80,7 +82,8 @@ def modifies(site: Site, head: Node, phrase: Node) -> None:
     is_action = verbs_of(phrase)[0].label == "VBG" and clauses.main_verb(phrase) not in word_list(
         "state-verbs"
     )
-    if is_action and not is_subject:
+    is_manner = site.path[-2].label == "PP" and first_word(site.path[-2]).lower in ("as", "like", "with")
+    if (is_action or is_manner) and not is_subject:
         raise Decline("the participle may go with the subject")
     unshared(site)
 
@@ -123,6 +126,15 @@ def agent(site: Site, phrase: Node, subject: Node) -> None:
         and bool(child(clauses.lowest_verb_phrase(main), "NP"))
         and verb in word_list("active-verbs")
     )
+    last = [each for each in right_edge(main.children[-1]) if each.label == "NP"][:1]
+    has_rival = any(
+        verb in ("stand", "sit", "lie", "hang")
+        or (not someone and nouns.is_person(each))
+        or (nouns.is_listed(nouns.head_of(each), "group-nouns") and not someone)
+        for each in last
+    )
+    if has_rival or nouns.is_time(subject) or head.quotations != verbs_of(phrase)[0].quotations:
+        raise Decline("the participle may go with another noun")
     if has_agent or (verb in ("use", "start", "range", "vary", "total") and not someone):
         raise Decline("the participle may go with another noun")
 

@@ -19,6 +19,7 @@ from obpipe.rewriting.words import (
     last_word,
     length,
     lowered,
+    right_edge,
 )
 from obpipe.shipped import word_list
 from obpipe.tree import Node
@@ -38,7 +39,13 @@ def independent_predicates(site: Site, left: Node, right: Node) -> None:
         raise Decline(f"'{theirs[0].text}' may be no verb")
     last = last_word(previous)
     alone = last is ours[-1] and (len(ours) > 1 or last.label == "VBN" or not needs_no_object(last.lower))
-    is_apart = site.trigger.lower == "but" or (last.label == "VBN" and _is_later(site, right))
+    alone = alone or (
+        last.label == "RP"
+        and length(previous) == len(ours) + 1
+        and site.tense != "past"
+        and has_object(right)
+    )
+    is_apart = site.trigger.lower == "but" or (last.label == "VBN" and _is_later(site, left is previous))
     if (alone and not is_apart) or last.label in ("IN", "TO", "MD"):
         raise Decline("the first verb may share the object of the second")
     if (
@@ -55,6 +62,7 @@ def independent_predicates(site: Site, left: Node, right: Node) -> None:
         raise Decline("'not' contrasts the two parts")
     if last is ours[-1] and not is_apart and (length(right) < 3 or last.label != "VBD"):
         raise Decline("the two verbs may form one expression")
+    _check_second_verb(site, previous, right, theirs[0])
     _check_forms(site, ours, theirs, previous, right)
     check_both(site, left, previous, right)
     hedged = site.trigger.lower == "and" and clauses.is_hedged(*clauses.own_words(previous)[:3])
@@ -62,10 +70,27 @@ def independent_predicates(site: Site, left: Node, right: Node) -> None:
         raise Decline("the hedge in the first part may cover the second")
 
 
-def _is_later(site: Site, right: Node) -> bool:
+def _is_later(site: Site, is_pair: bool) -> bool:
     """As in "was arrested, and later charged with theft", where the two verbs share nothing."""
     following = site.words[site.words.index(site.trigger) + 1]
-    return is_set_off(site) or len(verbs_of(right)) > 1 or following.lower in _SEQUENCERS
+    return (is_pair and is_set_off(site)) or following.lower in _SEQUENCERS
+
+
+def _check_second_verb(site: Site, left: Node, right: Node, verb: Word) -> None:
+    if (
+        verb.lower in ("said", "says")
+        and len(right.children) == 2
+        and nouns.kind_of(right.children[1]) == "name"
+    ):
+        raise Decline("the second part only names a speaker")
+    if verb.label == "TO" and any(clauses.own_verb(each) == "be" for each in site.path[-3:-1]):
+        raise Decline("the two may make up the subject together")
+    has_infinitive = any(
+        each.label == "VP" and each.children[0].label in ("TO", "MD") for each in right_edge(left)
+    )
+    is_bare = verb.label == "VBP" and verb.lower not in ("are", "am") and len(verbs_of(right)) == 1
+    if has_infinitive and is_bare and site.trigger.lower == "and":
+        raise Decline("the second verb may be a second infinitive")
 
 
 def _check_forms(site: Site, ours: list[Word], theirs: list[Word], left: Node, right: Node) -> None:

@@ -5,8 +5,8 @@ from itertools import pairwise
 
 from obpipe.rewriting import clauses, nouns, scope
 from obpipe.rewriting.clauses import subject_of, tense_of, verbs_of
+from obpipe.rewriting.conditions.asides import RELATIVE_PRONOUNS, may_end_early, unshared
 from obpipe.rewriting.confidence import is_sure
-from obpipe.rewriting.mentions import defined_subject
 from obpipe.rewriting.site import Site
 from obpipe.rewriting.words import (
     MARKS,
@@ -15,7 +15,6 @@ from obpipe.rewriting.words import (
     first_word,
     last_word,
     length,
-    lowered,
     right_edge,
     word_set,
     words_of,
@@ -33,7 +32,6 @@ _EFFECTS = word_set(
 """What a noun or a whole event may equally well do."""
 _NAMING = word_set("call know refer term")
 _PLACES = word_set("at from in inside into near of on outside through to")
-_PRONOUNS = word_set("who whom whose which")
 
 
 def antecedent(site: Site, head: Node, clause: Node) -> None:
@@ -42,7 +40,7 @@ def antecedent(site: Site, head: Node, clause: Node) -> None:
         raise Decline("the relative clause has no finite verb")
     pronoun, core = site.trigger.lower, nouns.without_asides(head)
     word, plural_verb = nouns.head_of(core), clauses.takes_plural(verbs_of(clause)[0])
-    collective = pronoun in ("who", "whom") and nouns.is_listed(word, "group-nouns")
+    collective = pronoun in ("who", "whom") and nouns.is_listed(word, "group-nouns") and not child(core, "PP")
     is_subject = not subject_of(clause) and pronoun in ("who", "which", "that")
     if is_subject and not collective and plural_verb not in (None, nouns.is_plural(core)):
         raise Decline("the verb of the relative clause does not agree with the noun phrase")
@@ -54,7 +52,7 @@ def antecedent(site: Site, head: Node, clause: Node) -> None:
         and not word.lower.removesuffix("s").endswith(("er", "hero", "ian"))
     ):
         raise Decline(f"'{pronoun}' does not fit '{word.text}'")
-    if pronoun in _PRONOUNS and nouns.is_time(core):
+    if pronoun in RELATIVE_PRONOUNS and nouns.is_time(core):
         raise Decline("a date is seldom what a relative clause describes")
     generic = pronoun == "who" and nouns.kind_of(core) == "bare" and site.tense != "past"
     if generic or (word.label == "PRP" and nouns.is_plural(core)):
@@ -69,85 +67,14 @@ def antecedent(site: Site, head: Node, clause: Node) -> None:
 
 def _may_be_of_event(site: Site, head: Node, clause: Node) -> bool:
     verb, is_last = clauses.main_verb(clause), not site.words_after(site.path[-1])
-    has_effect = (verb in _COMMENTING or verb in _EFFECTS) and not clauses.is_passive(clause)
+    effects = (_COMMENTING, _EFFECTS, word_list("result-verbs"))
+    has_effect = verb in _NAMING if clauses.is_passive(clause) else any(verb in each for each in effects)
     return (
         is_last
         and has_effect
         and nouns.kind_of(head) != "name"
         and not clauses.takes_plural(verbs_of(clause)[0])
     )
-
-
-def unshared(site: Site) -> None:
-    """The aside belongs to this noun phrase alone, and is not one of a chain."""
-    phrase, parent = site.path[-1], site.path[-2]
-    following = [word.lower for word in site.words_after(phrase)[:3] if word.label not in (",", ":", "CC")]
-    if following and following[0] in _PRONOUNS and not nouns.has_aside(parent):
-        raise Decline("another relative clause follows")
-    ends_list = parent.label == "NP" and child(parent, "CC") and parent.children[-1] is phrase
-    joined = phrase.role != "SBJ" and nouns.is_coordinated(phrase) and nouns.is_plural(phrase)
-    if joined or "or" in lowered(nouns.base_of(phrase)) or (ends_list and nouns.is_plural(phrase)):
-        raise Decline("the aside may describe one of the joined noun phrases or all")
-    # A last "which" can become "this", which needs no choice of noun.
-    is_settled = is_sure(site) and (
-        site.trigger.lower != "which"
-        or bool(site.words_after(phrase))
-        or site.words[site.words.index(site.trigger) - 1].label == "IN"
-    )
-    if (
-        not is_settled
-        and _has_nearer_noun(site)
-        and not (site.trigger.lower != "which" and defined_subject(phrase.children[0], site))
-    ):
-        raise Decline("the aside may describe the nearer noun")
-    if phrase.role != "SBJ" and not site.words_after(phrase) and _may_end_early(phrase.children[-1]):
-        raise Decline("the aside may end at a comma inside it")
-
-
-def _has_nearer_noun(site: Site) -> bool:
-    """In "the risk of dementia, which ...", nothing but sense says which noun is meant."""
-    head, aside = nouns.without_asides(site.path[-1].children[0]), site.path[-1].children[-1]
-    nearer = [each for each in right_edge(head)[1:] if each.label == "NP" and each is not nouns.base_of(head)]
-    if not nearer or nouns.is_partitive(head) or nouns.head_of(head) is nouns.head_of(nearer[-1]):
-        return False
-    if any(
-        each.label == "VP" and clauses.own_verb(each) in ("call", "name", "know") for each in right_edge(head)
-    ):
-        return False
-    if (
-        nouns.is_listed(nouns.head_of(head), "group-nouns")
-        and len(nearer) == 1
-        and nouns.kind_of(nearer[0]) == "bare"
-    ):
-        # What a herd of goats does, the goats do.
-        return not nouns.is_plural(nearer[0])
-    is_personal = site.trigger.lower in ("who", "whom") or (aside.label == "NP" and nouns.is_person(aside))
-    if (
-        is_personal
-        and not nouns.is_person(nearer[-1])
-        and (nouns.is_person(head) or nouns.kind_of(head) == "name")
-    ):
-        return False
-    verbs = verbs_of(aside)
-    told_apart = bool(verbs) and clauses.takes_plural(verbs[0]) not in (None, nouns.is_plural(nearer[-1]))
-    is_one_name = (
-        nouns.is_name(nouns.head_of(head))
-        and nouns.is_name(last_word(head))
-        and "," not in lowered(site.path[-1].children[0])
-    )
-    return not (told_apart or is_one_name or first_word(aside).text.isdecimal() or nouns.is_time(nearer[-1]))
-
-
-def _may_end_early(aside: Node) -> bool:
-    """In "a filter, called a glomerulus, and a tubule", the last part is the main clause's."""
-    words = words_of(aside)
-    commas = [place for place, word in enumerate(words[:-2]) if word.text == ","]
-    if len(commas) != 1:
-        return False
-    link, following = words[commas[0] + 1 : commas[0] + 3]
-    if link.label == "CC":
-        return not following.label.startswith(("VB", "MD", "RB"))
-    return link.label in ("IN", "TO") and link.lower not in ("with", "although", "though", "while", "because")
 
 
 def comments(site: Site, head: Node, clause: Node) -> None:
@@ -191,15 +118,17 @@ def pointed(site: Site, before: Node, clause: Node) -> None:
         raise Decline("the verb does not show whether the clause is about one thing or several")
     if last and nouns.kind_of(last[-1]) in ("quantified", "universal"):
         raise Decline("the clause may pick out some of them")
-    if not is_sure(site) and not is_effect and last_word(before).label.startswith("NN"):
-        raise Decline("the clause may be about the last noun")
+    if site.tense == "base" or nouns.has_aside(before):
+        raise Decline("'this' would be taken for something else")
     _check_single(clause)
-    if _may_end_early(clause):
+    if may_end_early(clause):
         raise Decline("the aside may end at a comma inside it")
 
 
 def _check_single(clause: Node) -> None:
-    if any(word.label == "CC" and after.lower in _PRONOUNS for word, after in pairwise(words_of(clause))):
+    if any(
+        word.label == "CC" and after.lower in RELATIVE_PRONOUNS for word, after in pairwise(words_of(clause))
+    ):
         raise Decline("another relative clause is joined to it")
 
 
@@ -254,7 +183,7 @@ def exemplified(site: Site, head: Node) -> None:
 def inclusive(site: Site, head: Node) -> None:
     """What the sentence says of the noun phrase holds of it as a whole, so its members can be named apart."""
     exemplified(site, head)
-    if not is_sure(site) or _may_end_early(site.path[-1].children[-1]):
+    if not is_sure(site) or may_end_early(site.path[-1].children[-1]):
         raise Decline("it is unclear where the members end")
 
 

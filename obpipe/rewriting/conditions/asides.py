@@ -1,0 +1,131 @@
+"""Which noun phrase an aside belongs to, and where it ends."""
+
+from obpipe.rewriting import clauses, nouns
+from obpipe.rewriting.clauses import verbs_of
+from obpipe.rewriting.confidence import is_sure
+from obpipe.rewriting.mentions import defined_subject
+from obpipe.rewriting.site import Site
+from obpipe.rewriting.words import (
+    DASHES,
+    Decline,
+    child,
+    first_word,
+    last_word,
+    lowered,
+    right_edge,
+    word_set,
+    words_of,
+)
+from obpipe.tree import Node
+
+RELATIVE_PRONOUNS = word_set("who whom whose which")
+_FINITE_TAGS = word_set("MD VBD VBP VBZ")
+
+
+def unshared(site: Site) -> None:
+    """The aside belongs to this noun phrase alone, and is not one of a chain."""
+    phrase, parent = site.path[-1], site.path[-2]
+    following = [word.lower for word in site.words_after(phrase)[:3] if word.label not in (",", ":", "CC")]
+    if following and following[0] in RELATIVE_PRONOUNS and not nouns.has_aside(parent):
+        raise Decline("another relative clause follows")
+    ends_list = parent.label == "NP" and child(parent, "CC") and parent.children[-1] is phrase
+    joined = phrase.role != "SBJ" and nouns.is_coordinated(phrase) and nouns.is_plural(phrase)
+    if joined or "or" in lowered(nouns.base_of(phrase)) or (ends_list and nouns.is_plural(phrase)):
+        raise Decline("the aside may describe one of the joined noun phrases or all")
+    is_settled = phrase.role == "SBJ" and is_sure(site)
+    if (
+        not is_settled
+        and _has_nearer_noun(site)
+        and not (site.trigger.lower != "which" and defined_subject(phrase.children[0], site))
+    ):
+        raise Decline("the aside may describe the nearer noun")
+    _check_chain(site)
+    _check_end(site)
+
+
+def _check_chain(site: Site) -> None:
+    """Beside another aside, or deep in a noun phrase, it may be meant for another noun."""
+    phrase, parent = site.path[-1], site.path[-2]
+    head, aside = phrase.children[0], phrase.children[-1]
+    if nouns.has_aside(head):
+        earlier = head.children[-1]
+        if child(earlier, "CC") or any(each.label == "PP" for each in right_edge(earlier)):
+            raise Decline("the aside may describe the nearer noun")
+    is_suffix = head.children[-1:] == [first_word(head)] and (
+        first_word(head).text.isupper() or first_word(head).lower in ("jr.", "sr.")
+    )
+    if is_suffix and site.words[site.words.index(first_word(head)) - 1].text == "," and phrase.role != "SBJ":
+        raise Decline("the letters may belong to the name before them")
+    is_gloss = aside.label == "PRN" or lowered(aside)[:2] in (["also", "known"], ["also", "called"])
+    is_inner = any(each.label == "NP" and last_word(each) is last_word(phrase) for each in site.path[:-2])
+    if is_gloss and is_inner and parent.label != "NP" and nouns.kind_of(head) != "name":
+        raise Decline("the aside may describe the larger noun phrase")
+
+
+def _check_end(site: Site) -> None:
+    phrase = site.path[-1]
+    aside, following = phrase.children[-1], site.words_after(phrase)
+    if aside.label != "PRN" and ";" in lowered(aside):
+        raise Decline("the aside may end at a semicolon inside it")
+    if any(each.role == "SBJ" for each in site.path) or aside.label == "PRN":
+        return
+    if not following and may_end_early(aside):
+        raise Decline("the aside may end at a comma inside it")
+    rest = [word for word in following[:3] if word.text != ","]
+    if not rest:
+        return
+    link = rest[0]
+    goes_on = (
+        link.text == "("
+        or link.lower in ("however", "as")
+        or (link.text in DASHES and link.text != phrase.children[-2].text)
+    )
+    is_joined = link.label == "CC" and aside.label == "SBAR" and rest[-1].label not in _FINITE_TAGS
+    if goes_on or is_joined or link.label in _FINITE_TAGS:
+        raise Decline("what follows the aside may be part of it")
+
+
+def _has_nearer_noun(site: Site) -> bool:
+    """In "the risk of dementia, which ...", nothing but sense says which noun is meant."""
+    head, aside = nouns.without_asides(site.path[-1].children[0]), site.path[-1].children[-1]
+    nearer = [each for each in right_edge(head)[1:] if each.label == "NP" and each is not nouns.base_of(head)]
+    if not nearer or nouns.is_partitive(head) or nouns.head_of(head) is nouns.head_of(nearer[-1]):
+        return False
+    if any(
+        each.label == "VP" and clauses.own_verb(each) in ("call", "name", "know") for each in right_edge(head)
+    ):
+        return False
+    if (
+        nouns.is_listed(nouns.head_of(head), "group-nouns")
+        and len(nearer) == 1
+        and nouns.kind_of(nearer[0]) == "bare"
+    ):
+        # What a herd of goats does, the goats do.
+        return not nouns.is_plural(nearer[0])
+    is_personal = site.trigger.lower in ("who", "whom") or (aside.label == "NP" and nouns.is_person(aside))
+    if (
+        is_personal
+        and not nouns.is_person(nearer[-1])
+        and (nouns.is_person(head) or nouns.kind_of(head) == "name")
+    ):
+        return False
+    verbs = verbs_of(aside)
+    told_apart = bool(verbs) and clauses.takes_plural(verbs[0]) not in (None, nouns.is_plural(nearer[-1]))
+    is_one_name = (
+        nouns.is_name(nouns.head_of(head))
+        and nouns.is_name(last_word(head))
+        and "," not in lowered(site.path[-1].children[0])
+    )
+    return not (told_apart or is_one_name or first_word(aside).text.isdecimal() or nouns.is_time(nearer[-1]))
+
+
+def may_end_early(aside: Node) -> bool:
+    """In "a filter, called a glomerulus, and a tubule", the last part is the main clause's."""
+    words = words_of(aside)
+    commas = [place for place, word in enumerate(words[:-2]) if word.text == ","]
+    if len(commas) != 1:
+        return False
+    link, following = words[commas[0] + 1 : commas[0] + 3]
+    if link.label == "CC":
+        return not following.label.startswith(("VB", "MD", "RB"))
+    return link.label in ("IN", "TO") and link.lower not in ("with", "although", "though", "while", "because")
