@@ -11,7 +11,7 @@ from typing import Any, Self
 
 from obpipe.document import Document
 from obpipe.errors import InputError, UsageError
-from obpipe.layers import Maker
+from obpipe.layers import Layer, Maker
 from obpipe.shipped import RESOURCES
 from obpipe.stages.base import DERIVATION, Stage
 from obpipe.stages.registry import find_stage, make_stage, setting_names
@@ -64,7 +64,7 @@ class Pipeline:
 
     def __call__(self, source: Document | str) -> Document:
         doc = Document(source.removeprefix("\ufeff")) if isinstance(source, str) else source
-        digests = {name: layer.digest() for name, layer in doc.layers.items()}
+        digests = {name: self._digest(layer) for name, layer in doc.layers.items()}
         for layer in self._foreign_evidence(doc, digests):
             del doc.layers[layer], digests[layer]
         for layer, stage in self._needs.items():
@@ -94,6 +94,9 @@ class Pipeline:
     def _recipes(self) -> list[dict[str, Any]]:
         return [_recipe(stage) for stage in self.stages]
 
+    def _digest(self, layer: Layer) -> str:
+        return layer.digest()
+
     def _bring_up_to_date(self, stage: Stage, doc: Document, digests: dict[str, str]) -> None:
         users = {name for name in stage.provides if name in digests and not _as_made(doc, name, digests)}
         inputs = {
@@ -114,7 +117,7 @@ class Pipeline:
         for name in wanted:
             if name not in doc.layers:
                 raise UsageError(f"{stage.name} declares the layer {name} but did not add it")
-            digests[name] = doc.layers[name].digest()
+            digests[name] = self._digest(doc.layers[name])
             doc.layers[name].maker = Maker(stage.name, recipe, inputs, digests[name])
 
     def _foreign_evidence(self, doc: Document, digests: dict[str, str]) -> list[str]:

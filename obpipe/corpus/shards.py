@@ -52,6 +52,17 @@ class Analysis(NamedTuple):
     derivation: list[SentenceDerivation] | None
 
 
+class _ShardPipeline(Pipeline):
+    """The stages after the tokeniser, less the checksums that only the whole document has a use for."""
+
+    def __init__(self, whole: Pipeline) -> None:
+        super().__init__(whole.stages[1:])
+        self._recipes = whole.describe()["stages"][1:]
+
+    def _digest(self, layer: Layer) -> str:
+        return ""
+
+
 class Sharding:
     """A pipeline in two parts: the tokeniser, which needs the whole text to find blocks, and the rest.
 
@@ -61,7 +72,7 @@ class Sharding:
     def __init__(self, pipeline: Pipeline, wanted: Collection[str] | None = None) -> None:
         self._pipeline, self._wanted = pipeline, wanted
         self._tokeniser = Pipeline(pipeline.stages[:1])
-        self._rest = Pipeline(pipeline.stages[1:])
+        self._rest = _ShardPipeline(pipeline)
         # To leave quotations alone, a rewriter follows them from sentence to sentence of a block.
         follows_quotations = any(getattr(stage, "keep_quotations", False) for stage in pipeline.stages)
         self._unit = "Block" if follows_quotations else "Sentence"
