@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
 from obpipe.annotations import Annotation, AnnotationSet
+from obpipe.columns import Column
 from obpipe.derivation import SentenceDerivation
 from obpipe.layers import Layer
 
@@ -28,6 +29,7 @@ class Document:
     """The version, pipeline, settings and checksums of the last run, as plain JSON values."""
     by_line: bool = False
     """Whether every line end also ends a sentence."""
+    _words: tuple[object, Column] | None = field(default=None, init=False)
 
     def __repr__(self) -> str:
         return f"<Document {self.name!r}: {len(self.text)} characters, layers {sorted(self.layers)}>"
@@ -38,7 +40,15 @@ class Document:
 
     def words(self) -> list[str]:
         """The text of each token."""
-        return self.layers["Token"].texts(self.text)
+        return self.word_column().strings()
+
+    def word_column(self) -> Column:
+        """The same as numbers. Stages share it for as long as the tokens stay as they are."""
+        tokens = self.layers["Token"]
+        source = self.text, tokens.starts.tobytes(), tokens.ends.tobytes()
+        if self._words is None or self._words[0] != source:
+            self._words = source, Column.of(tokens.texts(self.text))
+        return self._words[1]
 
     def checksum(self) -> str:
         """The SHA-256 of the text as UTF-8."""

@@ -1,13 +1,12 @@
 """A text as columns of numbers, with the outline of each sentence's phrases."""
 
 import zlib
-from collections import defaultdict
 from enum import IntEnum, auto
-from itertools import count
 
 import numpy as np
 from numpy.typing import NDArray
 
+from obpipe.columns import Column
 from obpipe.shipped import word_list
 from obpipe.signs.finding import Indices
 from obpipe.signs.text import Codes, TaggedText
@@ -106,13 +105,6 @@ def _hashes(texts: list[str]) -> Codes:
     return np.array([zlib.crc32(text.encode(errors="surrogatepass")) for text in texts], np.uint32)
 
 
-def _numbered(values: list[str]) -> tuple[list[str], Indices]:
-    """The distinct values after an empty one, and the number of each value among them."""
-    numbers: defaultdict[str, int] = defaultdict(count(1).__next__, {"": 0})
-    rows = np.fromiter(map(numbers.__getitem__, values), np.intp, len(values))
-    return list(numbers), rows
-
-
 def _shape(form: str) -> int:
     if form.islower() and "-" not in form:
         return 6
@@ -129,8 +121,8 @@ class Columns:
         self.rows: Indices = np.arange(len(text.words)) + PADDING * sentence_numbers
         """The row of each token."""
         self._size = len(text.words) + PADDING * len(text.edges)
-        forms, form_numbers = self._padded(text.words)
-        tags, tag_numbers = self._padded(text.parts_of_speech)
+        forms, form_numbers = self._padded(text.word_column)
+        tags, tag_numbers = self._padded(Column.of(text.parts_of_speech))
         lowered = [form.lower() for form in forms]
         classes = _word_classes()
         self.word: Codes = _hashes(lowered)[form_numbers]
@@ -150,11 +142,11 @@ class Columns:
         self.skeleton = self._skeleton()
         """The outline without prepositional phrases, adverbs and quote marks."""
 
-    def _padded(self, values: list[str]) -> tuple[list[str], Indices]:
-        distinct, numbers = _numbered(values)
+    def _padded(self, column: Column) -> tuple[list[str], Indices]:
+        """The distinct strings after an empty one for the blank rows, and the number of each row's."""
         padded = np.zeros(self._size, np.intp)
-        padded[self.rows] = numbers
-        return list(map(str, distinct)), padded
+        padded[self.rows] = column.values + 1
+        return ["", *map(str, column.numbers)], padded
 
     def within(self, first: Symbol, last: Symbol) -> Mask:
         return (self.symbol >= first) & (self.symbol <= last)

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple, Self
 import numpy as np
 from numpy.typing import NDArray
 
+from obpipe.columns import Column
 from obpipe.document import Document
 from obpipe.layers import Layer
 from obpipe.signs.finding import Indices, find_signs
@@ -30,6 +31,7 @@ class Items(NamedTuple):
 @dataclass(frozen=True)
 class TaggedText:
     words: list[str]
+    word_column: Column
     parts_of_speech: list[str]
     edges: Indices
     """Where sentences start and end, from 0 to the number of words."""
@@ -44,7 +46,7 @@ class TaggedText:
         edges = np.unique(np.searchsorted(tokens.starts, limits))
         firsts, stops = find_signs(words, edges)
         real = ~_between_digits(doc.text, tokens, firsts)
-        return cls(words, _tags_of(tokens, pos), edges, firsts[real], stops[real])
+        return cls(words, doc.word_column(), _tags_of(tokens, pos), edges, firsts[real], stops[real])
 
     def items(self, mode: Mode) -> Items:
         if mode == "signs":

@@ -1,14 +1,14 @@
 """The Brill part-of-speech tagger."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
-from itertools import compress, pairwise
 from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
 
+from obpipe.columns import Column, Indices
 from obpipe.document import Document
 from obpipe.layers import Layer, Offsets
 from obpipe.shipped import RESOURCES
@@ -18,8 +18,6 @@ from obpipe.tagging.model import BrillModel
 SHIPPED_MODEL = RESOURCES / "models" / "brill.txt"
 _QUOTES = frozenset(('"', "''", "'"))
 _EMPHASIS = frozenset(("_", "__", "*", "**"))
-
-_MARKS = _QUOTES | _EMPHASIS
 
 Objects = NDArray[np.object_]
 
@@ -49,24 +47,19 @@ class BrillTagger(Stage):
             tags[rows] = self._tags(
                 doc.text,
                 Layer(tokens.starts[rows], tokens.ends[rows]),
-                np.union1d(sentences.starts, sentences.ends),
+                doc.word_column().at(rows),
+                np.sort(np.concatenate((sentences.starts, sentences.ends))),
             )
         doc.layers["Pos"] = Layer(tokens.starts, tokens.ends, tag=tags.tolist())
 
-    def _tags(self, text: str, tokens: Layer, edges: Offsets) -> Objects:
-        words = tokens.texts(text)
-        marks = list(compress(range(len(words)), map(_MARKS.__contains__, words)))
-        _direct_quotes(text, tokens, words, [row for row in marks if words[row] in _QUOTES], edges)
+    def _tags(self, text: str, tokens: Layer, words: Column, edges: Offsets) -> Objects:
+        quotes = words.rows_among(_QUOTES)
+        words = words.with_strings(quotes, _directed_quotes(text, tokens, quotes, edges))
         # Emphasis marks would hide a word's real neighbours from the rules.
-        is_word = np.ones(len(words), dtype=bool)
-        is_word[[row for row in marks if words[row] in _EMPHASIS]] = False
-        if not is_word.all():
-            words = list(compress(words, is_word.tolist()))
-        cuts = np.union1d(np.searchsorted(tokens.starts[is_word], edges), [0, len(words)]).tolist()
+        rows = np.delete(np.arange(len(tokens)), words.rows_among(_EMPHASIS))
+        lengths = np.diff(np.searchsorted(tokens.starts[rows], edges), prepend=0, append=len(rows))
         tags = np.full(len(tokens), "SYM", dtype=object)
-        tags[is_word] = np.fromiter(
-            _load(self.model).tag([words[first:stop] for first, stop in pairwise(cuts)]), object
-        )
+        tags[rows] = np.array(_load(self.model).tag(words.at(rows), lengths[lengths > 0]), object)
         return tags
 
 
@@ -80,20 +73,22 @@ def _parser_tags(doc: Document) -> Objects:
     return tags
 
 
-def _direct_quotes(text: str, tokens: Layer, words: list[str], rows: list[int], edges: Offsets) -> None:
+def _directed_quotes(text: str, tokens: Layer, rows: Indices, edges: Offsets) -> Iterator[str]:
     """Respell straight quote marks as opening or closing, by their spacing or else by taking turns."""
     starts, ends = tokens.starts[rows], tokens.ends[rows]
     sentences = np.searchsorted(edges, starts, "right")
+    are_last = np.searchsorted(edges, ends) < np.searchsorted(edges, ends, "right")
     opened_in = None
-    for row, start, end, sentence, is_last in zip(
-        rows, starts.tolist(), ends.tolist(), sentences.tolist(), np.isin(ends, edges).tolist(), strict=True
+    for start, end, sentence, is_last in zip(
+        starts.tolist(), ends.tolist(), sentences.tolist(), are_last.tolist(), strict=True
     ):
         is_glued = bool(text[start - 1 : start].strip("([—-").strip())
         after = text[end : end + 1].strip()
         opens = not is_glued and after not in ",.;:)"
-        if words[row] == "'":
-            words[row] = "`" if opens else "'"
+        if text[start:end] == "'":
+            yield "`" if opens else "'"
             continue
         if not is_glued and not after:
             opens = opened_in != sentence and not is_last
-        words[row], opened_in = ("``", sentence) if opens else ("''", None)
+        opened_in = sentence if opens else None
+        yield "``" if opens else "''"

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
+from obpipe.columns import Column, Indices
 from obpipe.tagging.lexicon import EDGE, FIRST, normalised, shape, tags_of
-from obpipe.tagging.rules import REACH, Column, Indices, Table
+from obpipe.tagging.rules import REACH, Table
 
 CONTEXT_FEATURES = (
     "tag",
@@ -28,19 +29,19 @@ _LANDMARKS = {
 """The tags among which ``verb-before``, ``finite-after`` and the like give the nearest."""
 
 
-def padded_forms(sentences: Sequence[Sequence[str]]) -> tuple[list[str], Indices]:
+def padded_forms(words: Column, lengths: ArrayLike) -> tuple[list[str], Indices]:
     """The distinct forms of the words, and the number of each word's form, with padding round sentences."""
-    padding = [EDGE] * REACH
-    words = [*padding]
-    for sentence in sentences:
-        position = len(words)
-        words += sentence
-        words += padding
-        while words[position] in _OPENERS:
-            position += 1
-        if words[position][0].isupper():
-            words[position] = FIRST + words[position]
-    values, numbers = Column.of(words)
+    lengths = np.asarray(lengths, np.intp)
+    paddings = REACH * np.arange(1, len(lengths) + 1)
+    numbers = words.numbers.copy()
+    values = np.full(len(words.values) + REACH * (len(lengths) + 1), numbers.setdefault(EDGE, len(numbers)))
+    values[np.arange(len(words.values)) + paddings.repeat(lengths)] = words.values
+    padded = Column(values, numbers)
+    firsts = lengths.cumsum() - lengths + paddings
+    others = np.delete(np.arange(len(values)), padded.rows_among(_OPENERS))
+    firsts = others[np.searchsorted(others, firsts)]
+    marked = [FIRST + word if word[0].isupper() else word for word in padded.at(firsts).strings()]
+    values, numbers = padded.with_strings(firsts, marked).compact()
     return [normalised(word) for word in numbers], values
 
 

@@ -7,7 +7,8 @@ from functools import cache
 
 import numpy as np
 
-from obpipe.tagging.rules import Column, Table
+from obpipe.columns import Column
+from obpipe.tagging.rules import Table
 
 Lexicon = dict[str, str]
 """The ambiguity class of each form: its likeliest tag, then its other tags, joined by slashes.

@@ -9,6 +9,7 @@ from typing import Self
 
 import numpy as np
 
+from obpipe.columns import Column, Indices
 from obpipe.errors import InputError
 from obpipe.tagging.context import CONTEXT_FEATURES, context_table, padded_forms, survey
 from obpipe.tagging.lexicon import (
@@ -42,9 +43,9 @@ class BrillModel:
         tags = {tag for name in set(self.lexicon.values()) for tag in tags_of(name)}
         return {tag: number for number, tag in enumerate(sorted(tags))}
 
-    def tag(self, sentences: Sequence[Sequence[str]]) -> list[str]:
-        """The tags of all the words of the sentences, in one list."""
-        forms, tokens = padded_forms(sentences)
+    def tag(self, words: Column, lengths: Indices) -> list[str]:
+        """The tags of the words, which make up sentences of the given lengths."""
+        forms, tokens = padded_forms(words, lengths)
         table = context_table(forms, self.classes(forms), tokens, self.tag_numbers)
         for rules in self.passes:
             survey(table)

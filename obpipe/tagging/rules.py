@@ -1,12 +1,12 @@
 """Transformation rules, and the table of integer columns to which they apply."""
 
-from collections.abc import Container, Iterable, Sequence
+from collections.abc import Container, Iterable
 from typing import NamedTuple, Self
 
 import numpy as np
 from numpy.typing import NDArray
 
-Indices = NDArray[np.intp]
+from obpipe.columns import Column, Indices
 
 REACH = 3
 """The furthest offset that a condition may have."""
@@ -42,21 +42,6 @@ class Rule(NamedTuple):
         return cls(words[0], words[2], tuple(conditions))
 
 
-class Column(NamedTuple):
-    """One feature of many items, as numbers."""
-
-    values: Indices
-    numbers: dict[str, int]
-
-    @classmethod
-    def of(cls, strings: Sequence[str]) -> Self:
-        numbers = {string: number for number, string in enumerate(dict.fromkeys(strings))}
-        return cls(np.fromiter(map(numbers.__getitem__, strings), np.intp, len(strings)), numbers)
-
-    def at(self, rows: Indices) -> "Column":
-        return Column(self.values.take(rows), self.numbers)
-
-
 class Table:
     """Items with features, among them the ``tag`` that rules change.
 
@@ -86,14 +71,14 @@ class Table:
             if value not in self.columns[feature].numbers:
                 return self._ambiguous[:0]
             rows = self._rows_with(feature, value) - offset
-            rows = rows[self.tags.values.take(rows, mode="clip") == self.tags.numbers[old]]
+            rows = rows.compress(self.tags.values.take(rows, mode="clip") == self.tags.numbers[old])
         else:
             rows = self._rows_between(old, new)
         for feature, offset, value in conditions[1:] if is_anchored else (*conditions, ("tag", 0, old)):
             values, numbers = self.columns[feature]
             if not len(rows) or value not in numbers:
                 return rows[:0]
-            rows = rows[values.take(rows + offset if offset else rows) == numbers[value]]
+            rows = rows.compress(values.take(rows + offset if offset else rows) == numbers[value])
         return self._that_permit(rows, new) if is_anchored and len(rows) else rows
 
     def apply(self, rules: Iterable[Rule]) -> None:
@@ -103,8 +88,7 @@ class Table:
                 self.tags.values[rows] = self.tags.numbers[rule.new]
 
     def tag_names(self, rows: Indices | slice = slice(None)) -> list[str]:
-        names: list[str] = np.array(list(self.tags.numbers), dtype=object)[self.tags.values[rows]].tolist()
-        return names
+        return Column(self.tags.values[rows], self.tags.numbers).strings()
 
     def _rows_between(self, tag: str, other: str) -> Indices:
         """The rows that may have either tag."""

@@ -14,7 +14,8 @@ from nltk.tag import BrillTaggerTrainer, TaggerI
 from nltk.tbl.rule import TagRule
 from nltk.tbl.template import BrillTemplateI
 
-from obpipe.tagging.rules import REACH, Indices, Rule, Table
+from obpipe.columns import Indices
+from obpipe.tagging.rules import REACH, Rule, Table
 
 Template = Sequence[tuple[str, int]]
 """The features that a kind of rule tests, each with its offset."""

@@ -3,10 +3,12 @@
 import random
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import chain
 from typing import NamedTuple
 
 import numpy as np
 
+from obpipe.columns import Column, Indices
 from obpipe.errors import InputError
 from obpipe.tagging.context import context_table, padded_forms, survey
 from obpipe.tagging.lexicon import (
@@ -103,12 +105,17 @@ def _folds(sentences: Sequence[TreebankSentence], chance: random.Random) -> list
             places[sentence.document] if len(documents) >= _FOLDS else row * _FOLDS // len(sentences)
         ]
         weight = min(1.0, _LARGEST_REGISTER / sizes[sentence.source, sentence.register])
-        forms, tokens = padded_forms([_words(sentence)])
+        forms, tokens = _padded_forms([sentence])
         tagged = zip(tokens[tokens > 0].tolist(), sentence.tags, strict=True)
         fold.observations.extend((forms[token], tag, weight) for token, tag in tagged)
         if chance.random() < weight:
             fold.sample.append(sentence)
     return folds
+
+
+def _padded_forms(sentences: Sequence[TreebankSentence]) -> tuple[list[str], Indices]:
+    words = [_words(sentence) for sentence in sentences]
+    return padded_forms(Column.of(chain.from_iterable(words)), list(map(len, words)))
 
 
 def _tags_of_rare_words(folds: list[_Fold], others: list[Counts]) -> Counts:
@@ -151,7 +158,7 @@ def _learn_context(
     classes: list[str] = []
     tokens, gold = [], []
     for fold, model in zip(folds, models, strict=True):
-        new_forms, new_tokens = padded_forms([_words(sentence) for sentence in fold.sample])
+        new_forms, new_tokens = _padded_forms(fold.sample)
         tags = np.full(len(new_tokens), tag_numbers[EDGE])
         tags[new_tokens > 0] = [tag_numbers[tag] for sentence in fold.sample for tag in sentence.tags]
         tokens.append(new_tokens + len(forms))
