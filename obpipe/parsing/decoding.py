@@ -15,6 +15,8 @@ LEAST_LOGIT = -1.5
 """A less likely span is never a bracket, so the network does not label it."""
 _SURE = 1.2
 """A likelier span is a bracket unless it crosses an earlier one."""
+_CACHED_ROWS = 256
+"""The chains of so many spans fit in the processor's cache."""
 _Span = tuple[int, int, float, str, str]
 """First token, stop, logit, its symbol in its parent, and the label of the phrase that holds its parts."""
 
@@ -50,7 +52,9 @@ class Decoder:
         self._outermost = np.array([phrase_symbol(*chain[0]) for chain in links], dtype=object)
         self._innermost = np.array([chain[-1][0] for chain in links], dtype=object)
         label_sets = [{label for label, _ in chain} for chain in links]
-        self._chains_with_label = np.array([[label in each for each in label_sets] for label in self._labels])
+        self._chains_with_label = np.array(
+            [[label in each for each in label_sets] for label in self._labels], np.float32
+        )
 
     def __call__(self, candidates: Candidates, tags: Sequence[str], lengths: Indices) -> Phrases:
         """The best trees for sentences of the given lengths.
@@ -73,7 +77,10 @@ class Decoder:
         links = np.repeat(self._first_links[best] - np.cumsum(depths) + depths, depths) + np.arange(
             len(spans)
         )
-        has_label = (chains[spans] * self._chains_with_label[links]).sum(1)
+        has_label = np.empty(len(spans), chains.dtype)
+        for start in range(0, len(spans), _CACHED_ROWS):
+            block = slice(start, start + _CACHED_ROWS)
+            has_label[block] = (chains[spans[block]] * self._chains_with_label[links[block]]).sum(1)
         confidences = has_label / (1 + np.exp(-logits[spans].astype(np.float64)))
         names = self._labels[links].tolist(), self._roles[links].tolist()
         return Phrases(firsts[spans], stops[spans], *names, confidences.round(3).tolist())

@@ -13,7 +13,7 @@ from obpipe.limits import MAX_PARSED_TOKENS
 from obpipe.parsing.decoding import Candidates, Decoder, Floats, Indices, Phrases
 from obpipe.parsing.features import Lexicon
 
-_BATCH_TOKENS = 4 * MAX_PARSED_TOKENS
+_BATCH_TOKENS = 8 * MAX_PARSED_TOKENS
 """Batches of this size stay in the processor's cache."""
 _REMEMBERED_WORDS = 1 << 16
 

@@ -34,7 +34,7 @@ _TRIGGERS = frozenset(
     )
     for form in (word, word.title(), word.upper())
 )
-_WINDOW_TOKENS = 20_000
+_WINDOW_TOKENS = 40_000
 """So many words are parsed at a time, which bounds the working memory."""
 _LEAST_GAP = 0.3
 
