@@ -1,7 +1,7 @@
 """Penn-style tokens in masked text.
 
-Most runs of non-space characters are plain words, which array operations find. Only the others meet
-the token pattern, and each distinct one only once.
+Most runs of non-space characters are plain words, perhaps with a comma or stop, which array operations
+find. Only the others meet the token pattern, and each distinct one only once.
 """
 
 import re
@@ -31,7 +31,7 @@ _TOKEN = re.compile(
 )
 _CLITIC = re.compile(r"(?<=\w|\x01)(?:n['’]t|['’](?:s|re|ve|ll|d|m))(?=$|['’])", re.IGNORECASE)
 _CANNOT = re.compile(r"annot\b(?<=\b[Cc]annot)")
-_SPACE, _PLAIN, _OTHER = range(3)
+_SPACE, _PLAIN, _PAUSE, _OTHER = range(4)
 _LAST_SPACE = 0x3000
 
 
@@ -47,8 +47,11 @@ def find_tokens(text: str, sentences: Sequence[Span], cuts: Sequence[int]) -> La
     is_cut[edges.ravel()] = True
     is_cut[[*cuts, *(match.start() + 2 for match in _CANNOT.finditer(text))]] = True
     starts, ends = _pieces(is_cut, filled)
-    is_mixed = np.zeros(len(starts), dtype=bool)
-    is_mixed[np.searchsorted(ends, np.flatnonzero(filled & (kinds == _OTHER)), side="right")] = True
+    owners = np.searchsorted(ends, np.flatnonzero(filled & (kinds > _PLAIN)), side="right")
+    marks = np.bincount(owners, minlength=len(starts))
+    is_word_and_pause = (marks == 1) & (kinds[ends - 1] == _PAUSE)
+    is_cut[ends[is_word_and_pause] - 1] = True
+    is_mixed = (marks > 0) & ~is_word_and_pause
     is_cut[_inner_cuts(text, starts[is_mixed].tolist(), ends[is_mixed].tolist())] = True
     return Layer(*_pieces(is_cut, filled))
 
@@ -58,6 +61,7 @@ def _character_kinds(text: str) -> NDArray[np.uint8]:
     codes = np.frombuffer(f"{text} ".encode("utf-32-le", "surrogatepass"), dtype="<u4")
     table = np.full(_LAST_SPACE + 2, _OTHER, dtype=np.uint8)
     table[[code for code in range(256) if chr(code).isalnum()]] = _PLAIN
+    table[list(b",.;:")] = _PAUSE
     table[[code for code in {*range(256), *codes[codes > 255].tolist()} if chr(code).isspace()]] = _SPACE
     return table.take(codes, mode="clip")
 
@@ -77,8 +81,6 @@ def _inner_cuts(text: str, starts: list[int], ends: list[int]) -> list[int]:
 
 
 def _cuts_of(run: str) -> list[int]:
-    if run[-1] in ",.;:" and run[:-1].isalnum():
-        return [len(run) - 1]
     cuts = []
     for match in _TOKEN.finditer(run):
         cuts.append(match.end())
