@@ -79,7 +79,7 @@ _UNIT = re.compile(
 )
 _APPROXIMATOR = re.compile(r"~(?<![nrp9]~)(?=9)")
 _JOINER = re.compile("[c,]")
-_ENCLOSED = re.compile(r"^\(([^()]*)\)$")
+_ENCLOSED = re.compile(r"\(([^()]*)\)")
 _QUOTE_MARK = re.compile("[<>]")
 
 
@@ -101,7 +101,8 @@ class Units:
 
     def __init__(self, words: Sequence[str], tags: Sequence[str], signs: Sequence[Sign | None]) -> None:
         letters = _APPROXIMATOR.sub("j", "".join(map(_letter_of, words, tags))).replace("~", "i")
-        letters = _ENCLOSED.sub(r".\1.", letters)
+        if enclosed := _ENCLOSED.fullmatch(letters):
+            letters = f".{enclosed[1]}."
         matches = list(_UNIT.finditer(letters))
         self.text = "".join([match.lastgroup or match[0] for match in matches]) + "."
         self.firsts = [*map(re.Match.start, matches), len(words) - 1]

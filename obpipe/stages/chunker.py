@@ -21,6 +21,9 @@ from obpipe.tree import Bracket
 
 LONGEST_SENTENCE = 150
 """In tokens. Longer sentences seldom get a right analysis, and the limit bounds recursion and look-ahead."""
+_BRACKET = np.dtype(
+    [("first", int), ("stop", int), ("label", object), ("role", object), ("confidence", float)]
+)
 _WORD_LISTS = (
     "calendar-names",
     "clause-takers",
@@ -53,42 +56,42 @@ class Chunker(Stage):
     def __call__(self, doc: Document) -> None:
         tokens = doc.layers["Token"]
         rows: list[Bracket] = []
-        offsets: list[int] = []
+        origins, counts = [], []
         for first, units in _promising_sentences(doc, self.triggers):
             if add_phrases(units):
+                origins.append(first)
+                counts.append(len(units.phrases))
                 rows += [(0, len(units.words), *units.phrases.pop()[2:]), *reversed(units.phrases)]
-                offsets += [first] * (len(units.phrases) + 1)
-        firsts, stops, labels, roles, confidences = zip(*rows, strict=True) if rows else ((),) * 5
-        starts = tokens.starts[np.add(firsts, offsets).astype(np.intp)]
-        ends = tokens.ends[np.add(stops, offsets).astype(np.intp) - 1]
+        table = np.array(rows, _BRACKET)
+        offsets = np.array(origins, np.intp).repeat(counts)
+        starts, ends = tokens.starts[table["first"] + offsets], tokens.ends[table["stop"] + offsets - 1]
         order = np.lexsort((-ends, starts))
         doc.layers["Chunk"] = Layer(
             starts[order],
             ends[order],
-            label=np.array(labels, dtype=object)[order].tolist(),
-            role=np.array([role or None for role in roles], dtype=object)[order].tolist(),
-            confidence=np.round(confidences, 3)[order].tolist(),
+            label=table["label"][order].tolist(),
+            role=[role or None for role in table["role"][order].tolist()],
+            confidence=table["confidence"][order].round(3).tolist(),
         )
 
 
 def _promising_sentences(doc: Document, triggers: Sequence[str]) -> Iterator[tuple[int, Units]]:
     """The first token and the units of each sentence that is worth analysing."""
-    text, tokens, sentences = doc.text, doc.layers["Token"], doc.layers["Sentence"]
-    starts, ends, tags = tokens.starts.tolist(), tokens.ends.tolist(), _tags(doc)
+    tokens, sentences = doc.layers["Token"], doc.layers["Sentence"]
+    words, tags = doc.words(), _tags(doc)
     signs: list[Sign | None] = [None] * len(tokens)
     offsets = _word_offsets(doc, [word for word in triggers if word == word.lower()])
     for first, stop, sign in _signs(doc):
         signs[first] = signs[stop - 1] = sign
-        if sign[0] in triggers:
-            spelling = text[starts[first] : ends[stop - 1]]
-            if sign[0] != "SSEV" or _may_be_relative(spelling, tags[stop - 1 : stop + 1]):
-                offsets.append(starts[first])
+        if sign[0] in triggers and (
+            sign[0] != "SSEV" or _may_be_relative(" ".join(words[first:stop]), tags[stop - 1 : stop + 1])
+        ):
+            offsets.append(int(tokens.starts[first]))
     is_parsed = _holding(sentences, doc.layers.get("Parse", Layer()).starts)
     is_wanted = _holding(sentences, sorted(offsets)) & ~is_parsed
     for first, stop in compress(tokens.starting_in(sentences), is_wanted.tolist()):
         if 2 < stop - first <= LONGEST_SENTENCE:
-            words = [text[start:end] for start, end in zip(starts[first:stop], ends[first:stop], strict=True)]
-            yield first, Units(words, tags[first:stop], signs[first:stop])
+            yield first, Units(words[first:stop], tags[first:stop], signs[first:stop])
 
 
 def _signs(doc: Document) -> Iterator[tuple[int, int, Sign]]:
