@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 
 from obpipe import Document, Layer, Pipeline, formats
 from obpipe.errors import InputError
+from obpipe.formats import xml_parsing
 
 FAULTS = [
     ('version="1"', 'version="2"', "version '2'"),
@@ -80,6 +81,15 @@ def test_a_file_of_several_parts_survives():
     doc = tokenised(Document("The kiln is cold & wet.\x0c\r\n\r\n" * 7000, "long"))
     assert len(formats.render(doc, "xml")) > 2**21
     assert_survives(doc)
+
+
+@pytest.mark.parametrize("size", [1, 7, 300])
+def test_it_does_not_matter_where_the_parts_end(size, monkeypatch):
+    monkeypatch.setattr(xml_parsing, "_CHUNK_BYTES", size)
+    assert_survives(kiln())
+    xml = formats.render(kiln(), "xml").replace("<provenance>", '<layer name="Late"/><provenance>')
+    with pytest.raises(InputError, match=r"'layer'.*not expected"):
+        read(xml)
 
 
 def test_a_layer_is_the_users_only_once_it_is_edited():

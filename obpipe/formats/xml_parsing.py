@@ -34,7 +34,8 @@ _REFERENCE_OR_LITERAL = re.compile(
 )
 _INTERNAL_SUBSET = re.compile(rb"<!DOCTYPE[^<>\[]*\[.*?(?:]\s*>|\Z)", re.DOTALL)
 _ROOT = re.compile(rb"(?:\s+|<\?.*?\?>|<!--.*?-->)*+<(?:!DOCTYPE\s+)?(?:[\w.-]+:)?([\w.-]+)", re.DOTALL)
-_CHUNK_BYTES = 1 << 20
+_CHUNK_BYTES = 1 << 16
+"""The tree of so much XML stays in the processor's cache until it has been read."""
 _LONGEST_ORDINARY_TEXT = 10_000_000
 """Only ``huge_tree`` lets libxml2 read a longer text node. That lifts its depth limit, but no other."""
 

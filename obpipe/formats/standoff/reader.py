@@ -1,5 +1,8 @@
 """Reading obpipe XML, a part at a time, against its schema."""
 
+from array import array
+from collections.abc import Iterator
+from itertools import repeat
 from typing import Any
 
 from obpipe.annotations import Annotation, AnnotationSet, JavaValue, Relation
@@ -18,7 +21,7 @@ def read(data: bytes, name: str, encoding: str | None = None) -> Document:
     """Read a file, having checked its schema, offsets and references."""
     reader = _Reader(name)
     for root, is_complete in growing_xml(data, name, encoding):
-        if is_complete or (len(root) and root[-1].tag in _LONG_SECTIONS):
+        if is_complete or reader.has_work(root):
             reader.take(root, is_complete)
     return checked(reader.doc, name)
 
@@ -30,6 +33,12 @@ class _Reader:
         self._finished_sections = 0
         self._layer = _LayerReader(name)
         self._set = AnnotationSet()
+
+    def has_work(self, root: Element) -> bool:
+        """Whether an unfinished tree has a finished row or section."""
+        if not len(root) or root[-1].tag not in _LONG_SECTIONS:
+            return False
+        return len(root) > self._finished_sections + 1 or len(root[-1]) > 1
 
     def take(self, root: Element, is_complete: bool) -> None:
         """Move what has been parsed from the tree to the document. The very last row may be unfinished."""
@@ -48,6 +57,10 @@ class _Reader:
                 del section[:]
                 section.text = None
                 self._finished_sections += 1
+        # The first and the latest section are enough for the schema to check the order of those to come.
+        if self._finished_sections > 2:
+            del root[1 : self._finished_sections - 1]
+            self._finished_sections = 2
 
     def _rows(self, section: str, rows: list[Element]) -> None:
         if section == "layer":
@@ -82,9 +95,10 @@ class _LayerReader:
         self._maker: Maker | None = None
         self._declared: dict[str, tuple[str, bool]] = {}
         """For each attribute, its feature and whether its values are JSON."""
-        self._starts: list[int] = []
-        self._ends: list[int] = []
+        self._starts, self._ends = array("i"), array("i")
         self._columns: dict[str, list[Any]] = {}
+        self._values: dict[str, dict[str | None, Any]] = {}
+        """For each attribute that a row has had, the value of each text. Equal texts share one value."""
 
     def add(self, rows: list[Element]) -> None:
         first = next((number for number, row in enumerate(rows) if row.tag == "a"), len(rows))
@@ -106,21 +120,25 @@ class _LayerReader:
         return layer
 
     def _add_annotations(self, rows: list[Element]) -> None:
-        cells = [dict(row.items()) for row in rows]
-        for attribute in sorted(set().union(*cells) - {"start", "end", *self._columns}):
-            self._columns[attribute] = [None] * len(self._starts)
-        self._starts += [int(each["start"]) for each in cells]
-        self._ends += [int(each["end"]) for each in cells]
+        for attribute in sorted(set().union(*map(Element.keys, rows)) - {"start", "end", *self._values}):
+            self._columns.setdefault(attribute, [None] * len(self._starts))
+            self._values[attribute] = {None: None}
+        self._starts.extend(map(int, _cells(rows, "start")))
+        self._ends.extend(map(int, _cells(rows, "end")))
         for attribute, values in self._columns.items():
-            texts = [each.get(attribute) for each in cells]
-            is_json = self._declared.get(attribute, ("", False))[1]
-            # Equal texts share one value, which is most of the saving in time and memory.
-            known = {
-                text: _json(decoded(text), row, self._name) if is_json else decoded(text)
-                for text, row in dict(zip(texts, rows, strict=True)).items()
-                if text is not None
-            }
-            values += map(known.get, texts)
+            values += self._read_column(rows, attribute) if attribute in self._values else [None] * len(rows)
+
+    def _read_column(self, rows: list[Element], attribute: str) -> Iterator[Any]:
+        texts, known = _cells(rows, attribute), self._values[attribute]
+        is_json = self._declared.get(attribute, ("", False))[1]
+        for text, row in dict(zip(texts, rows, strict=True)).items():
+            if text not in known:
+                known[text] = _json(decoded(text), row, self._name) if is_json else decoded(text)
+        return map(known.__getitem__, texts)
+
+
+def _cells(rows: list[Element], attribute: str) -> list[Any]:
+    return list(map(Element.get, rows, repeat(attribute.encode())))
 
 
 def _maker(element: Element) -> Maker:
