@@ -83,3 +83,10 @@ def test_a_rerun_keeps_nothing_of_another_pipeline(tmp_path):
         name: each.digest() for name, each in fresh.layers.items()
     }
     assert again.derivation == fresh.derivation
+
+
+def test_words_follow_a_change_to_the_tokens():
+    doc = obpipe.annotate("It rained.", "ob1")
+    assert doc.words() == ["It", "rained", "."]
+    doc.layers["Token"].ends[1] -= 2
+    assert doc.words() == ["It", "rain", "."]
