@@ -97,14 +97,25 @@ class _Graph:
         scale, zero = np.float32(self.ranges[layer] / 127), np.uint8(128)
         return self.op("QuantizeLinear", value, scale, zero), scale, zero
 
-    def linear(
-        self, given: tuple[str, np.float32, np.uint8], weight: Tensor, bias: Tensor, *result: Any
+    def linear(self, given: tuple[str, np.float32, np.uint8], weight: Tensor, bias: Tensor) -> str:
+        """An integer product, with floats for its result."""
+        (value, scale, zero), (integers, scales) = given, _integers(weight, WEIGHT_LIMIT)
+        return self.op(
+            "MatMulIntegerToFloat", value, integers.T, scale, scales, zero, "", bias, domain=_RUNTIME
+        )
+
+    def integer_linear(
+        self, given: tuple[str, np.float32, np.uint8], layer: nn.Linear, result: tuple[np.float32, np.uint8]
     ) -> str:
-        """An integer product. Its result is floats, unless a scale and zero point are given for it."""
-        integers, scales = _integers(weight, WEIGHT_LIMIT)
-        offsets = np.rint(bias.detach().numpy() / (scales * given[1])).astype(np.int32)
-        zeros = np.zeros(len(scales), np.int8)
-        return self.op("QGemm", *given, integers.T, scales, zeros, offsets, *result, domain=_RUNTIME)
+        """An integer product with integers for its result. The runtime does it fastest as a convolution."""
+        (value, scale, zero), (integers, scales) = given, _integers(layer.weight, WEIGHT_LIMIT)
+        offsets = np.rint(layer.bias.detach().numpy() / (scales * scale)).astype(np.int32)
+        kernel = integers[..., None, None], scales, np.zeros(len(scales), np.int8)
+        image = self.op("Reshape", value, [1, 1, -1, layer.in_features])
+        product = self.op(
+            "QLinearConv", image, scale, zero, *kernel, *result, offsets, channels_last=1, domain=_RUNTIME
+        )
+        return self.op("Reshape", product, [-1, layer.out_features])
 
     def projections(self, states: str, layer: nn.Linear, widths: list[int]) -> list[str]:
         """Normalise the states and apply a layer, giving each part of its output by sentence and word."""
@@ -126,8 +137,8 @@ class _Graph:
             helper.make_node("Concat", ["batch", self._constant([-1])], ["by_word"], axis=0),
         ]
         graph = helper.make_graph(shape + self.nodes, "parser", [features], self.outputs, self.constants)
-        opsets = [helper.make_opsetid("", 17), helper.make_opsetid(_RUNTIME, 1)]
-        return helper.make_model(graph, opset_imports=opsets, ir_version=8)
+        opsets = [helper.make_opsetid("", 23), helper.make_opsetid(_RUNTIME, 1)]
+        return helper.make_model(graph, opset_imports=opsets, ir_version=10)
 
 
 def _integers(rows: Tensor, limit: int) -> tuple[NDArray[np.int8], NDArray[np.float32]]:
@@ -174,14 +185,12 @@ def _embed(graph: _Graph, window: nn.Linear, table: Tensor) -> str:
 
 def _block(graph: _Graph, block: Block, states: str, bias: str) -> str:
     projections = graph.projections(states, block.attend, [block.merge.in_features] * 3)
-    attended = graph.op(
-        "MultiHeadAttention", *projections, "", "", bias, num_heads=block.heads, domain=_RUNTIME
-    )
-    given = graph.quantised(graph.op("Flatten", attended, axis=2), block.merge)
+    attended = graph.op("Attention", *projections, bias, q_num_heads=block.heads, kv_num_heads=block.heads)
+    given = graph.quantised(graph.op("Reshape", attended, [-1, block.merge.in_features]), block.merge)
     states = graph.op("Add", states, graph.linear(given, block.merge.weight, block.merge.bias))
     given = graph.quantised(graph.normalised(states, block.expand.in_features), block.expand)
     positive = graph.positive(block.contract)
-    hidden = graph.linear(given, block.expand.weight, block.expand.bias, *positive)
+    hidden = graph.integer_linear(given, block.expand, positive)
     return graph.op(
         "Add", states, graph.linear((hidden, *positive), block.contract.weight, block.contract.bias)
     )
