@@ -1,17 +1,21 @@
-"""Match patterns by backtracking that never visits a state twice, so never in exponential time."""
+"""Match patterns by backtracking that never takes a choice twice, so never in exponential time."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
 from itertools import count
 from typing import Any, Generic, TypeVar
 
-from obpipe.patterns.syntax import Capture, Choice, Item, Part, Repeat, Series
+from obpipe.patterns.syntax import MAX_PARTS, Capture, Choice, Item, Part, Repeat, Series
 
 T = TypeVar("T")
-Lattice = Sequence[Sequence[tuple[T, int]]]
-"""For each position, the things that start there, each with the position at which it ends."""
+Lattice = tuple[Sequence[T], Sequence[int]]
+"""Things in order of their start, and for each the position of the first thing after its end.
 
-_TEST, _FORK, _JUMP, _DONE = range(4)
+Of those that start together the longest comes first, and the last spans no other. Things that simply
+follow each other need no ends.
+"""
+
 _Trail = tuple[Any, ...] | None
 """What has been captured so far, as a linked list of (names, thing, trail inside it, earlier trail)."""
 
@@ -33,127 +37,148 @@ class Subject(ABC, Generic[T]):
     def inside(self, thing: T) -> Lattice[T]: ...
 
 
+@dataclass(slots=True, eq=False)
+class _Test:
+    """Take one thing, and go on with ``then``."""
+
+    label: str
+    accepts: Callable[[Subject[Any], Any], bool] | None
+    inside: "_Step"
+    names: tuple[str, ...]
+    place: tuple[int, int]
+    then: "_Step"
+
+
+@dataclass(slots=True, eq=False)
+class _Fork:
+    first: "_Step"
+    second: "_Step"
+
+
+_Step = _Test | _Fork | None
+"""``None`` is the end of a pattern."""
+
+
 class Pattern:
     """A compiled pattern. Where several matches are possible, earlier choices and greedy repeats win."""
 
-    def __init__(self, part: Part, default_label: str = "", numbers: Iterator[int] | None = None) -> None:
+    def __init__(self, part: Part, default_label: str = "") -> None:
         """``default_label`` is required of a thing whose kind the pattern leaves open."""
-        self._default_label, self._numbers = default_label, numbers or count()
-        self._program: list[list[Any]] = []
-        self._compile(part, ())
-        self._program.append([_DONE])
+        self._start = _Compiler(default_label, count(MAX_PARTS, -1)).steps(part, (), None)
 
     def match(self, subject: Subject[T], lattice: Lattice[T]) -> dict[str, list[T]] | None:
         """Match the whole lattice. Gives the things under each name that matched any."""
-        found = self._run(subject, lattice, (0,), True, {})
-        return None if found is None else _captures(found[2])
+        found = _run(self._start, subject, lattice, 0, True, set(), {})
+        return None if found is None else _captures(found[1])
 
     def search(
         self, subject: Subject[T], lattice: Lattice[T], start: int = 0
     ) -> tuple[int, int, dict[str, list[T]]] | None:
         """The leftmost match that is not empty: its start, its end and its captures."""
-        found = self._run(subject, lattice, range(start, len(lattice)), False, {})
-        return None if found is None else (found[0], found[1], _captures(found[2]))
-
-    def _run(
-        self,
-        subject: Subject[T],
-        lattice: Lattice[T],
-        starts: Sequence[int],
-        whole: bool,
-        insides: dict[tuple[int, int], Any],
-    ) -> tuple[int, int, _Trail] | None:
-        program, size = self._program, len(lattice)
-        width = len(program)
-        seen: set[int] = set()
-        for start in starts:
-            stack: list[tuple[int, int, _Trail]] = [(0, start, None)]
-            while stack:
-                step, position, trail = stack.pop()
-                while (state := position * width + step) not in seen:
-                    seen.add(state)
-                    instruction = program[step]
-                    kind = instruction[0]
-                    if kind == _FORK:
-                        stack.append((instruction[2], position, trail))
-                        step = instruction[1]
-                    elif kind == _JUMP:
-                        step = instruction[1]
-                    elif kind == _DONE:
-                        if position == size if whole else position > start:
-                            return start, position, trail
-                    else:
-                        _, accepts, inner, names, place = instruction
-                        depth = len(stack)
-                        for thing, end in lattice[position] if position < size else ():
-                            if not accepts(subject, thing):
-                                continue
-                            within = None
-                            if inner:
-                                key = (id(inner), id(thing))
-                                if key not in insides:
-                                    insides[key] = inner._run(
-                                        subject, subject.inside(thing), (0,), True, insides
-                                    )
-                                if insides[key] is None:
-                                    continue
-                                within = insides[key][2]
-                            stack.append(
-                                (step + 1, end, (names, thing, within, trail) if names or within else trail)
-                            )
-                        if len(stack) == depth and place > subject.furthest:
-                            subject.furthest = place
+        seen: set[tuple[_Step, int]] = set()
+        insides: dict[tuple[_Step, int], Any] = {}
+        for first in range(start, len(lattice[0])):
+            if found := _run(self._start, subject, lattice, first, False, seen, insides):
+                return first, found[0], _captures(found[1])
         return None
 
-    def _compile(self, part: Part, names: tuple[str, ...]) -> None:
-        program = self._program
+
+def _run(
+    step: _Step,
+    subject: Subject[T],
+    lattice: Lattice[T],
+    start: int,
+    whole: bool,
+    seen: set[tuple[_Step, int]],
+    insides: dict[tuple[_Step, int], Any],
+) -> tuple[int, _Trail] | None:
+    """The end and the trail of the best match at ``start``.
+
+    ``seen`` holds the choices that were taken in this lattice, and ``insides`` the matches within things.
+    """
+    things, ends = lattice
+    size, position = len(things), start
+    trail: _Trail = None
+    untried: list[tuple[_Step, int, _Trail]] = []
+    while True:
+        if step is None:
+            if position == size if whole else position > start:
+                return position, trail
+        elif isinstance(step, _Fork):
+            if (step, position) not in seen:
+                seen.add((step, position))
+                untried.append((step.second, position, trail))
+                step = step.first
+                continue
+        elif position == size:
+            if step.place > subject.furthest:
+                subject.furthest = step.place
+        elif not ends or (step, position) not in seen:
+            thing, end = things[position], position + 1
+            if ends:
+                seen.add((step, position))
+                if ends[position] > end:
+                    untried.append((step, end, trail))
+                    end = ends[position]
+            fits = (not step.label or subject.has_label(thing, step.label)) and (
+                step.accepts is None or step.accepts(subject, thing)
+            )
+            found = None
+            if fits and step.inside:
+                key = (step, id(thing))
+                if key not in insides:
+                    insides[key] = _run(step.inside, subject, subject.inside(thing), 0, True, set(), insides)
+                fits = found = insides[key]
+            if fits:
+                if step.names or found:
+                    trail = (step.names, thing, found and found[1], trail)
+                step, position = step.then, end
+                continue
+            if step.place > subject.furthest:
+                subject.furthest = step.place
+        if not untried:
+            return None
+        step, position, trail = untried.pop()
+
+
+@dataclass
+class _Compiler:
+    """Works from the right, so that each step can point to the next; the ``numbers`` count down."""
+
+    default_label: str
+    numbers: Iterator[int]
+
+    def steps(self, part: Part, names: tuple[str, ...], then: _Step) -> _Step:
         match part:
             case Item():
-                place = (next(self._numbers), part.position)
-                inner = Pattern(part.inside, self._default_label, self._numbers) if part.inside else None
-                program.append([_TEST, _acceptor(part, self._default_label), inner, names, place])
+                inside = self.steps(part.inside, (), None) if part.inside else None
+                label = part.label if part.names_kind else self.default_label
+                return _Test(label, _acceptor(part), inside, names, (next(self.numbers), part.position), then)
             case Capture():
-                self._compile(part.part, (*names, part.name))
+                return self.steps(part.part, (*names, part.name), then)
             case Series():
-                for each in part.parts:
-                    self._compile(each, names)
+                for each in reversed(part.parts):
+                    then = self.steps(each, names, then)
+                return then
             case Choice():
-                self._compile_choice(part, names)
+                rest = self.steps(part.parts[-1], names, then)
+                for each in reversed(part.parts[:-1]):
+                    rest = _Fork(self.steps(each, names, then), rest)
+                return rest
             case Repeat():
-                self._compile_repeat(part, names)
-
-    def _compile_choice(self, choice: Choice, names: tuple[str, ...]) -> None:
-        program, exits = self._program, []
-        for option in choice.parts[:-1]:
-            program.append(fork := [_FORK, len(program) + 1])
-            self._compile(option, names)
-            program.append(jump := [_JUMP])
-            exits.append(jump)
-            fork.append(len(program))
-        self._compile(choice.parts[-1], names)
-        for jump in exits:
-            jump.append(len(program))
-
-    def _compile_repeat(self, repeat: Repeat, names: tuple[str, ...]) -> None:
-        program, forks = self._program, []
-        if repeat.optional:
-            program.append(fork := [_FORK])
-            forks.append(fork)
-        body = len(program)
-        self._compile(repeat.part, names)
-        if repeat.many:
-            program.append(fork := [_FORK])
-            forks.append(fork)
-        for fork in forks:
-            fork += [len(program), body] if repeat.lazy else [body, len(program)]
+                again = _Fork(None, None)
+                body = self.steps(part.part, names, again if part.many else then)
+                again.first, again.second = (then, body) if part.lazy else (body, then)
+                return _Fork(again.first, again.second) if part.optional else body
 
 
-def _acceptor(item: Item, default_label: str) -> Callable[[Subject[Any], Any], bool]:
-    label, is_trigger = item.label if item.names_kind else default_label, item.is_trigger
+def _acceptor(item: Item) -> Callable[[Subject[Any], Any], bool] | None:
+    """The test of what an item asks beyond its label, if it asks anything."""
+    is_trigger = item.is_trigger
     constraints = [(each.feature, each.values, each.prefixes, each.negated) for each in item.constraints]
 
     def accepts(subject: Subject[Any], thing: Any) -> bool:
-        if (is_trigger and thing is not subject.trigger) or (label and not subject.has_label(thing, label)):
+        if is_trigger and thing is not subject.trigger:
             return False
         for feature, values, prefixes, negated in constraints:
             value = subject.feature(thing, feature)
@@ -161,7 +186,7 @@ def _acceptor(item: Item, default_label: str) -> Callable[[Subject[Any], Any], b
                 return False
         return True
 
-    return accepts
+    return accepts if is_trigger or constraints else None
 
 
 def _captures(trail: _Trail) -> dict[str, list[Any]]:

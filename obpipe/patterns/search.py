@@ -1,5 +1,6 @@
 """Find a pattern in the layers and annotation sets of a document."""
 
+from bisect import bisect_left
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import chain
@@ -74,7 +75,7 @@ class Query:
                     things.append(
                         _Thing(others[row], int(firsts[row]) - first, min(stops[row], stop) - first)
                     )
-            yield from self._find_in(_Sentence(doc.text, things, stop - first))
+            yield from self._find_in(_Sentence(doc.text, things))
 
     def _find_in(self, sentence: "_Sentence") -> Iterator[Match]:
         position = 0
@@ -117,12 +118,12 @@ def _token_features(doc: Document) -> dict[str, Sequence[object]]:
 
 
 class _Sentence(Subject[_Thing]):
-    def __init__(self, text: str, things: list[_Thing], size: int) -> None:
-        self._text, self.things = text, things
-        # The matcher tries the last of those that start together first, so the longest goes last.
-        self.lattice: list[list[tuple[_Thing, int]]] = [[] for _ in range(size)]
-        for thing in sorted(things, key=lambda each: each.stop):
-            self.lattice[thing.first].append((thing, thing.stop))
+    def __init__(self, text: str, things: list[_Thing]) -> None:
+        """The tokens must come first among the ``things``, so that each is the last to start at its place."""
+        self._text = text
+        self.things = sorted(reversed(things), key=lambda each: (each.first, -each.stop))
+        self._firsts = [each.first for each in self.things]
+        self.lattice = _lattice(self.things)
 
     def has_label(self, thing: _Thing, label: str) -> bool:
         return label in _labels(thing.annotation)
@@ -138,11 +139,10 @@ class _Sentence(Subject[_Thing]):
         return str(value).lower() if isinstance(value, bool) else str(value)
 
     def inside(self, thing: _Thing) -> Lattice[_Thing]:
-        return [
-            [
-                (each, stop - thing.first)
-                for each, stop in starting
-                if stop <= thing.stop and each is not thing
-            ]
-            for starting in self.lattice[thing.first : thing.stop]
-        ]
+        starting = self.things[bisect_left(self._firsts, thing.first) : bisect_left(self._firsts, thing.stop)]
+        return _lattice([each for each in starting if each.stop <= thing.stop and each is not thing])
+
+
+def _lattice(things: Sequence[_Thing]) -> Lattice[_Thing]:
+    firsts = [each.first for each in things]
+    return things, [bisect_left(firsts, each.stop) for each in things]

@@ -23,7 +23,7 @@ def match(rule: Rule, site: Site, subject: TreeSubject) -> Site | None:
         return None if captures is None else Site(site.source, site.trigger, path[:1], site.words, captures)
     for height in rule.heights:
         if height < len(path) and path[-height].label == rule.anchor:
-            captures = rule.pattern.match(subject, [((path[-height], 1),)])
+            captures = rule.pattern.match(subject, ((path[-height],), ()))
             if captures is not None:
                 return Site(site.source, site.trigger, path[: len(path) - height + 1], site.words, captures)
     return None

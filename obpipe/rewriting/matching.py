@@ -32,21 +32,21 @@ class TreeSubject(Subject[Node]):
         return lemma(thing.lower) if name == "lemma" else {"pos": thing.label, "text": thing.text}.get(name)
 
     def inside(self, thing: Node) -> Lattice[Node]:
-        return [((each, end),) for end, each in enumerate(thing.children, 1)]
+        return thing.children, ()
 
 
 def all_levels(nodes: Sequence[Node]) -> Lattice[Node]:
-    """Every word and phrase, by the word at which it starts. The largest that fits is tried first."""
-    lattice: list[list[tuple[Node, int]]] = []
+    """Every word and phrase, so that the largest that fits is tried first."""
+    things: list[Node] = []
+    ends: list[int] = []
+    _enter(nodes, things, ends)
+    return things, ends
 
-    def enter(node: Node) -> None:
-        start = len(lattice)
-        if not node.children:
-            lattice.append([])
-        for each in node.children:
-            enter(each)
-        lattice[start].append((node, len(lattice)))
 
+def _enter(nodes: Sequence[Node], things: list[Node], ends: list[int]) -> None:
     for node in nodes:
-        enter(node)
-    return lattice
+        things.append(node)
+        ends.append(position := len(things))
+        if node.children:
+            _enter(node.children, things, ends)
+            ends[position - 1] = len(things)
