@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from obpipe.patterns.triggers import Route
 from obpipe.rewriting import nouns, scope
 from obpipe.rewriting.clauses import CLAUSES
 from obpipe.rewriting.context import Context, without_closing_mark
@@ -15,18 +16,31 @@ from obpipe.tree import Node
 _CLITICS = frozenset({"'s", "'re", "'ve", "'d", "'ll", "'m", "n't"})
 
 
-def match(rule: Rule, site: Site, subject: TreeSubject) -> Site | None:
-    """``site.path`` leads to the trigger's parent; the result's leads to the phrase that matched."""
+def match(rule: Rule, site: Site, subject: TreeSubject, *, thorough: bool) -> Site | None:
+    """``site.path`` leads to the trigger's parent; the result's leads to the phrase that matched.
+
+    A ``thorough`` match runs the pattern even where it must fail, to show how far it gets.
+    """
     path, subject.furthest = site.path, (-1, -1)
     if not rule.anchor:
         captures = rule.pattern.match(subject, all_levels(path[0].children))
         return None if captures is None else Site(site.source, site.trigger, path[:1], site.words, captures)
-    for height in rule.heights:
-        if height < len(path) and path[-height].label == rule.anchor:
-            captures = rule.pattern.match(subject, ((path[-height],), ()))
+    for route in rule.routes:
+        depth = len(path) - len(route)
+        if depth > 0 and path[depth].label == rule.anchor and (thorough or _follows(path, route)):
+            captures = rule.pattern.match(subject, ((path[depth],), ()))
             if captures is not None:
-                return Site(site.source, site.trigger, path[: len(path) - height + 1], site.words, captures)
+                return Site(site.source, site.trigger, path[: depth + 1], site.words, captures)
     return None
+
+
+def _follows(path: Sequence[Node], route: Route) -> bool:
+    place = len(path)
+    for labels in route:
+        place -= 1
+        if labels and path[place].label not in labels:
+            return False
+    return True
 
 
 def products(rule: Rule, site: Site, above_trigger: Sequence[Node]) -> list[tuple[Node, list[Word]]]:
@@ -85,20 +99,24 @@ def _as_clause(openers: Sequence[Node], body: Sequence[Node]) -> Node:
 
 
 def _check_well_formed(words: Sequence[Word]) -> None:
-    depth = 0
-    for previous, word in zip([words[0], *words], words, strict=False):
+    depth = italics = 0
+    previous = words[0]
+    for word in words:
         text = word.text
-        if text in BRACKETS:
-            depth += 1
-        elif text in (")", "]"):
-            depth -= 1
-            if depth < 0:
-                break
-        elif text[0] in "'’" and _is_stranded(word, previous):
-            raise Decline(f"{text} would be parted from its word")
+        if not text.isalnum():
+            if text in BRACKETS:
+                depth += 1
+            elif text in (")", "]"):
+                depth -= 1
+                if depth < 0:
+                    break
+            elif text[0] in "'’" and _is_stranded(word, previous):
+                raise Decline(f"{text} would be parted from its word")
+            italics += (text[0] == "_") - (text[-1] == "_")
+        previous = word
     if depth:
         raise Decline("brackets would be out of balance")
-    if sum(word.text.startswith("_") - word.text.endswith("_") for word in words if word.text != "_"):
+    if italics:
         raise Decline("a stretch in italics would be cut")
 
 

@@ -1,7 +1,7 @@
 """Evans and Orăsan's Algorithm 1: rewrite a sentence, then each product in turn, depth first."""
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Container, Mapping, Sequence
+from dataclasses import dataclass, field
 
 from obpipe.derivation import Declined, SentenceDerivation, Span, Trigger
 from obpipe.limits import MAX_OUTPUTS
@@ -29,10 +29,19 @@ class Pass:
     threshold: float
     max_words: int
     keep_quotations: bool
+    _found: dict[tuple[str, str, str | None], list[Rule]] = field(default_factory=dict, compare=False)
 
-    def rules_for(self, tag: str, word: str) -> list[Rule]:
-        rules = (*self.rules.get(tag, ()), *self.rules.get(word, ()))
-        return [rule for rule in rules if not rule.trigger_words or word in rule.trigger_words]
+    def rules_for(self, tag: str, word: str, above: str | None) -> list[Rule]:
+        """The rules for a trigger: those that allow the label ``above`` it, if that is given."""
+        rules = self._found.get((tag, word, above))
+        if rules is None:
+            rules = self._found[tag, word, above] = [
+                rule
+                for rule in (*self.rules.get(tag, ()), *self.rules.get(word, ()))
+                if (not rule.trigger_words or word in rule.trigger_words)
+                and (above is None or rule.fits_below(above))
+            ]
+        return rules
 
 
 @dataclass(frozen=True)
@@ -73,18 +82,15 @@ def _points_back(step: Step, product: int) -> bool:
     )
 
 
-def _paths_to(tree: Node, words: set[Word]) -> dict[Node, list[Node]]:
-    """The phrases above each of the words, from the root down."""
-    paths: dict[Node, list[Node]] = {}
-    stack = [[tree]] if words else []
-    while stack:
-        path = stack.pop()
-        for part in path[-1].children:
-            if part.children:
-                stack.append([*path, part])
-            elif part in words:
-                paths[part] = path
-    return paths
+def _find_paths(path: list[Node], words: Container[Node], paths: dict[Node, list[Node]]) -> None:
+    """Note the phrases above each of the words that lie below the end of ``path``."""
+    for part in path[-1].children:
+        if part.children:
+            path.append(part)
+            _find_paths(path, words, paths)
+            path.pop()
+        elif part in words:
+            paths[part] = path.copy()
 
 
 class Deriver:
@@ -94,14 +100,16 @@ class Deriver:
         self,
         source: Source,
         passes: Sequence[Pass],
+        triggers: frozenset[str],
         *,
         in_quotation: bool = False,
         within: Span | None = None,
         observer: Callable[[Attempt], None] | None = None,
     ) -> None:
+        """``triggers`` are the sign tags and words for which any of the passes has a rule."""
         self._source, self._passes, self._observer = source, passes, observer
         self._in_quotation, self._within = in_quotation, within
-        self._keys = {key for each in passes for key in each.rules}
+        self._wanted = triggers
         self._outputs = 1
 
     def derive(self, derivation: SentenceDerivation) -> None:
@@ -155,20 +163,31 @@ class Deriver:
 
     def _next_step(self, draft: _Draft, declined: list[Declined]) -> Step | None:
         found = self._triggers(draft)
-        paths = _paths_to(draft.tree, {word for word, _ in found})
+        if not found:
+            return None
+        paths: dict[Node, list[Node]] = {}
+        _find_paths([draft.tree], dict(found), paths)
+        # An observer is to hear of the rules that cannot match, too.
+        thorough = self._observer is not None
         for settings in self._passes:
-            for word, tag in found[::-1] if settings.from_right else found:
-                if rules := settings.rules_for(tag, word.lower):
-                    start = Site(self._source, word, paths[word], draft.words)
+            for word, tag in reversed(found) if settings.from_right else found:
+                path = paths[word]
+                if rules := settings.rules_for(tag, word.lower, None if thorough else path[-1].label):
+                    start = Site(self._source, word, path, draft.words)
                     subject = TreeSubject(start)
                     for rule in rules:
-                        if step := self._try(rule, start, subject, draft, settings, declined):
-                            return step
+                        if site := application.match(rule, start, subject, thorough=thorough):
+                            if step := self._try(rule, site, path, draft, settings, declined):
+                                return step
+                        elif self._observer:
+                            self._observer(
+                                Attempt(start, self._trigger(word), rule, unmatched=subject.furthest[1])
+                            )
         return None
 
     def _triggers(self, draft: _Draft) -> list[tuple[Word, str]]:
         """The words that some rule could split at, each with the tag of the sign that it ends."""
-        signs, wanted, found = self._source.signs, self._keys, []
+        signs, wanted, found = self._source.signs, self._wanted, []
         for word in draft.words:
             if (word.cue in signs or word.lower in wanted) and word.cue >= 0 and word.cue not in draft.spent:
                 sign = signs.get(word.cue)
@@ -177,44 +196,38 @@ class Deriver:
                     found.append((word, tag))
         return found
 
+    def _trigger(self, word: Word) -> Trigger:
+        sign = self._source.signs.get(word.cue)
+        return sign.trigger if sign else Trigger(word.start, word.end, "")
+
     def _try(
         self,
         rule: Rule,
-        start: Site,
-        subject: TreeSubject,
+        site: Site,
+        above_trigger: Sequence[Node],
         draft: _Draft,
         settings: Pass,
         declined: list[Declined],
     ) -> Step | None:
-        site = application.match(rule, start, subject)
-        if site is None and not self._observer:
-            return None
-        word = start.trigger
-        sign = self._source.signs.get(word.cue)
-        trigger = sign.trigger if sign else Trigger(word.start, word.end, "")
-        if site is None:
-            self._observe(Attempt(start, trigger, rule, unmatched=subject.furthest[1]))
-            return None
+        trigger = self._trigger(site.trigger)
         certainty = None
         try:
             self._check_settings(site, trigger, settings)
             if draft.is_pointed_at and not rule.templates[-1].in_place:
                 raise Decline("it would part a later 'this' from what that points to")
-            results = application.products(rule, site, start.path)
+            results = application.products(rule, site, above_trigger)
             self._check_order(draft, [words for _, words in results])
             certainty = round(confidence(site, rule.name), 3)
             if certainty < settings.threshold:
                 raise Decline(f"its confidence is below the threshold of {settings.threshold}")
         except Decline as decline:
             declined.append(Declined(rule.name, trigger, draft.form, str(decline), certainty))
-            self._observe(Attempt(site, trigger, rule, reason=str(decline)))
+            if self._observer:
+                self._observer(Attempt(site, trigger, rule, reason=str(decline)))
             return None
-        self._observe(Attempt(site, trigger, rule, applied=True))
-        return Step(rule, site, trigger, draft.form, results, certainty)
-
-    def _observe(self, attempt: Attempt) -> None:
         if self._observer:
-            self._observer(attempt)
+            self._observer(Attempt(site, trigger, rule, applied=True))
+        return Step(rule, site, trigger, draft.form, results, certainty)
 
     def _check_settings(self, site: Site, trigger: Trigger, settings: Pass) -> None:
         if settings.max_words and length(*site.words) <= settings.max_words:

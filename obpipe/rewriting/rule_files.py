@@ -10,6 +10,7 @@ from obpipe.errors import RuleError
 from obpipe.patterns.matcher import Pattern
 from obpipe.patterns.scanner import LABEL, NAME, Scanner
 from obpipe.patterns.syntax import Capture, Item, Part, listed_words, parts_of, read_pattern, walk
+from obpipe.patterns.triggers import trigger_routes, trigger_words
 from obpipe.rewriting.expressions import ExpressionReader
 from obpipe.rewriting.rules import CONSTRUCTS, Condition, Example, Rule, Template
 from obpipe.shipped import RESOURCES
@@ -173,18 +174,18 @@ class _Draft:
             raise scanner.error(
                 "what this matches would be lost; name it, then emit or drop that name", item.position
             )
-        heights = tuple(sorted(set(_trigger_heights(self.pattern, 0))))
-        if not heights:
+        routes = trigger_routes(self.pattern)
+        if not routes:
             raise scanner.error(f"the pattern of {self.name} has no _ to stand for its trigger", self.start)
         anchored = isinstance(self.pattern, Item) and self.pattern.inside
         return Rule(
             name=self.name,
             construct=self.construct,
             triggers=frozenset(self.triggers),
-            trigger_words=_trigger_words(self.pattern),
+            trigger_words=trigger_words(self.pattern),
             pattern=Pattern(self.pattern),
             anchor=self.pattern.label if isinstance(self.pattern, Item) and anchored else "",
-            heights=heights,
+            routes=routes,
             conditions=tuple(self.conditions),
             templates=tuple(self.templates),
             dropped=frozenset(self.dropped),
@@ -203,26 +204,3 @@ def _unaccounted(part: Part, names: set[str]) -> Iterator[Item]:
         yield part
     for inner in parts_of(part):
         yield from _unaccounted(inner, names)
-
-
-def _trigger_words(pattern: Part) -> frozenset[str]:
-    triggers = [part for part, _ in walk(pattern) if isinstance(part, Item) and part.is_trigger]
-    allowed = [
-        next(
-            (
-                each.values
-                for each in item.constraints
-                if each.feature == "word" and not (each.negated or each.prefixes)
-            ),
-            None,
-        )
-        for item in triggers
-    ]
-    return frozenset(word for words in allowed for word in words or ()) if all(allowed) else frozenset()
-
-
-def _trigger_heights(part: Part, height: int) -> Iterator[int]:
-    if isinstance(part, Item) and part.is_trigger:
-        yield height
-    for inner in parts_of(part):
-        yield from _trigger_heights(inner, height + isinstance(part, Item))

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 from obpipe.patterns.matcher import Pattern
+from obpipe.patterns.triggers import Route
 from obpipe.rewriting.site import Site
 from obpipe.tree import Node
 
@@ -50,8 +51,8 @@ class Rule:
     pattern: Pattern
     anchor: str
     """The label of the phrase that the pattern matches, or nothing if it matches a whole sentence."""
-    heights: tuple[int, ...]
-    """How far above the trigger that phrase may stand."""
+    routes: tuple[Route, ...]
+    """The ways in which the trigger may stand in that phrase."""
     conditions: tuple[Condition, ...]
     templates: tuple[Template, ...]
     dropped: frozenset[str]
@@ -60,3 +61,7 @@ class Rule:
     origin: str
     line: int
     file_text: str = field(repr=False)
+
+    def fits_below(self, label: str) -> bool:
+        """Whether the trigger may stand directly in a phrase with this label."""
+        return not self.anchor or any(not route[0] or label in route[0] for route in self.routes)

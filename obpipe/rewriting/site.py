@@ -19,10 +19,10 @@ class Site:
     """The whole sentence, as it stands now."""
     captures: dict[str, list[Node]] = field(default_factory=dict)
 
-    @cached_property
+    @property
     def quotations(self) -> tuple[Quotation, ...]:
         """Those that go on across the trigger; a comma just inside a closing mark is in none."""
-        if self.trigger.text not in MARKS:
+        if not self.trigger.quotations or self.trigger.text not in MARKS:
             return self.trigger.quotations
         following = self.words[min(self.words.index(self.trigger) + 1, len(self.words) - 1)]
         return tuple(each for each in self.trigger.quotations if each in following.quotations)

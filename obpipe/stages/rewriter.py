@@ -139,9 +139,9 @@ def rewrite(
 ) -> None:
     """Give an analysed document its derivation. ``observer`` hears of every rule that is tried."""
     passes = [each.as_pass(rewriters) for each in rewriters]
-    triggers = {trigger for each in passes for trigger in each.rules}
+    triggers = frozenset(trigger for each in passes for trigger in each.rules)
     words = frozenset(trigger for trigger in triggers if trigger == trigger.lower())
-    tags = frozenset(triggers - words)
+    tags = triggers - words
     needs_phrases = all(rule.anchor for each in passes for rules in each.rules.values() for rule in rules)
     analysis, headings = Analysis(doc), _headings(doc)
     quoted = _inside_quotations(doc) if any(each.keep_quotations for each in rewriters) else set()
@@ -165,9 +165,9 @@ def rewrite(
                 _pass_over(derivation, str(decline))
                 continue
             within = chosen[number] if chosen else None
-            Deriver(source, passes, in_quotation=number in quoted, within=within, observer=observer).derive(
-                derivation
-            )
+            Deriver(
+                source, passes, triggers, in_quotation=number in quoted, within=within, observer=observer
+            ).derive(derivation)
 
 
 def _pass_over(derivation: SentenceDerivation, reason: str) -> None:
