@@ -1,3 +1,1 @@
 """Find the blocks, sentences and tokens of a text."""
-
-Span = tuple[int, int]

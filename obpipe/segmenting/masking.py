@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from obpipe.segmenting import Span
+from obpipe.derivation import Span
 from obpipe.shipped import word_list
 
 SHORT_STOP = "\x01"

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from obpipe.segmenting import Span
+from obpipe.derivation import Span
 from obpipe.segmenting.masking import SHORT_STOP, is_opener, word_after, words_before
 from obpipe.shipped import word_list
 

@@ -10,8 +10,8 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
+from obpipe.derivation import Span
 from obpipe.layers import Layer
-from obpipe.segmenting import Span
 
 _LETTERS = r"(?:[^\W_]|[\u0300-\u036f\u0900-\u0dff\xad\u200c\u200d])++"
 _TOKEN = re.compile(

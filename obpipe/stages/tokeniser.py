@@ -6,9 +6,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from obpipe.derivation import Span
 from obpipe.document import Document
 from obpipe.layers import Layer
-from obpipe.segmenting import Span, masking
+from obpipe.segmenting import masking
 from obpipe.segmenting.blocks import Block, find_blocks
 from obpipe.segmenting.sentences import split_sentences
 from obpipe.segmenting.tokens import find_tokens
