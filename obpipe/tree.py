@@ -61,19 +61,22 @@ def build_tree(words: Sequence[Node], brackets: Iterable[Bracket]) -> Node:
     enclosing: list[tuple[list[Node], int]] = []
     position, limit = 0, len(words)
     for first, stop, label, role, confidence in brackets:
-        first -= offset
+        first, stop = first - offset, stop - offset
         while first >= limit and enclosing:
-            children += words[position:limit]
-            position = limit
+            if position < limit:
+                children += words[position:limit]
+                position = limit
             children, limit = enclosing.pop()
-        if first >= limit or stop - offset <= first:
+        if first >= limit or stop <= first:
             continue
-        children += words[position:first]
-        position = first
+        if position < first:
+            children += words[position:first]
+        enclosing.append((children, limit))
         inner: list[Node] = []
         children.append(Node(label, inner, role, confidence))
-        enclosing.append((children, limit))
-        children, limit = inner, min(stop - offset, limit)
+        children, position = inner, first
+        if stop < limit:
+            limit = stop
     while True:
         children += words[position:limit]
         if not enclosing:
@@ -87,18 +90,17 @@ class Brackets:
 
     def __init__(self, phrases: Layer, tokens: Layer, sentences: Layer) -> None:
         self._rows = phrases.starting_in(sentences)
-        self._columns = (
-            np.searchsorted(tokens.starts, phrases.starts).tolist(),
-            np.searchsorted(tokens.starts, phrases.ends).tolist(),
-            phrases.column("label"),
-            [role or "" for role in phrases.column("role")],
-            [1.0 if value is None else value for value in phrases.column("confidence")],
-        )
+        self._firsts = np.searchsorted(tokens.starts, phrases.starts)
+        self._stops = np.searchsorted(tokens.starts, phrases.ends)
+        self._labels = phrases.column("label")
+        self._roles = [role or "" for role in phrases.column("role")]
+        self._confidences = [1.0 if value is None else value for value in phrases.column("confidence")]
 
     def covers(self, sentence: int) -> bool:
         first, stop = self._rows[sentence]
         return stop > first
 
     def of(self, sentence: int) -> Iterable[Bracket]:
-        first, stop = self._rows[sentence]
-        return zip(*[column[first:stop] for column in self._columns], strict=True)
+        rows = slice(*self._rows[sentence])
+        firsts, stops = self._firsts[rows].tolist(), self._stops[rows].tolist()
+        return zip(firsts, stops, self._labels[rows], self._roles[rows], self._confidences[rows], strict=True)

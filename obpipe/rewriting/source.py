@@ -1,7 +1,7 @@
 """Turn a document's layers into sentences that are ready for the rules."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -63,7 +63,14 @@ class Analysis:
         self._phrases = {
             name: Brackets(layers[name], tokens, sentences) for name in ("Parse", "Chunk") if name in layers
         }
+        self._phrase_layers = [""] * len(sentences)
+        for name, phrases in reversed(self._phrases.items()):
+            for sentence in filter(phrases.covers, range(len(sentences))):
+                self._phrase_layers[sentence] = name
         self._signs = _signs_by_token(doc)
+        self._sign_tags = [""] * (len(tokens) + 1)  # A user's sign may start after the last token.
+        for token, sign in self._signs.items():
+            self._sign_tags[token] = sign.trigger.tag
         opaque = doc.select("Opaque") if "Opaque" in layers else ()
         self._atoms = {each.start for each in opaque if each.features == {"kind": "atom"}}
         self._gaps: dict[int, float] = {}
@@ -74,12 +81,11 @@ class Analysis:
             }
 
     def has_phrases(self, sentence: int) -> bool:
-        return any(phrases.covers(sentence) for phrases in self._phrases.values())
+        return bool(self._phrase_layers[sentence])
 
     def has_trigger(self, sentence: int, tags: frozenset[str], words: frozenset[str]) -> bool:
         first, stop = self._ranges[sentence]
-        signs = self._signs
-        if any(signs[token].trigger.tag in tags for token in signs.keys() & range(first, stop)):
+        if not tags.isdisjoint(self._sign_tags[first:stop]):
             return True
         return bool(words) and not words.isdisjoint(map(str.lower, self._texts(first, stop)))
 
@@ -119,8 +125,8 @@ class Analysis:
             raise Decline("there are no words")
         for word in words:
             word.cue = word.token
-        name = next((name for name, phrases in self._phrases.items() if phrases.covers(sentence)), None)
-        brackets = _refitted(self._phrases[name].of(sentence), words, first, stop) if name else ()
+        name = self._phrase_layers[sentence]
+        brackets = _refitted(self._phrases[name].of(sentence), words) if name else ()
         tree = reshape_tree(build_tree(words, brackets))
         source = Source(self._text, tree, words, ending, self._signs, self._gaps if name == "Parse" else None)
         start, end = self.spans[sentence]
@@ -189,27 +195,31 @@ def _without_enclosing_brackets(words: list[Word]) -> list[Word]:
     return words[1:-1]
 
 
-def _refitted(brackets: Iterable[Bracket], words: Sequence[Word], first: int, stop: int) -> Iterator[Bracket]:
+def _refitted(brackets: Iterable[Bracket], words: Sequence[Word]) -> list[Bracket]:
     """Brackets over the words that remain, and never starting or ending with a punctuation mark."""
-    offset = words[0].token
-    starts, stops = [offset + len(words)] * (stop - first + 1), [offset] * (stop - first + 1)
-    previous = first
-    for place, word in enumerate(words, offset):
-        if word.text not in MARKS:
-            token = word.token
-            for each in range(previous - first, token + 1 - first):
-                starts[each], stops[each + 1] = place, stops[previous - first]
-            stops[token + 1 - first], previous = place + 1, token + 1
-    stops[previous - first :] = [stops[previous - first]] * (stop + 1 - previous)
+    places = {word.token: place for place, word in enumerate(words, words[0].token) if word.text not in MARKS}
+    refitted = []
+    for first, stop, label, role, confidence in brackets:
+        while first not in places and first < stop:
+            first += 1
+        if first < stop:
+            last = stop - 1
+            while last not in places:
+                last -= 1
+            refitted.append((places[first], places[last] + 1, label, role, confidence))
+    if len(refitted) > _MAX_DEPTH:
+        _check_depth(refitted)
+    return refitted
+
+
+def _check_depth(brackets: Iterable[Bracket]) -> None:
     open_until: list[int] = []
-    for start, end, label, role, confidence in brackets:
-        start, end = starts[start - first], stops[min(end, stop) - first]
-        while open_until and open_until[-1] <= start:
+    for first, stop, *_ in brackets:
+        while open_until and open_until[-1] <= first:
             open_until.pop()
-        open_until.append(end)
+        open_until.append(stop)
         if len(open_until) > _MAX_DEPTH:
             raise Decline(f"phrases are nested more than {_MAX_DEPTH} deep")
-        yield start, end, label, role, confidence
 
 
 def _markers(

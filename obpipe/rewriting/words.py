@@ -5,7 +5,6 @@ Trees are never changed once built, so derived sentences share their untouched p
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import cast
 
 from obpipe.tree import Node
 
@@ -68,34 +67,36 @@ def word_set(*lines: str) -> frozenset[str]:
     return frozenset(" ".join(lines).split())
 
 
+# Every leaf here is a Word. These helpers run too often to pay for a call of ``cast`` that says so.
+
+
 def words_of(*nodes: Node) -> list[Word]:
-    words: list[Node] = []
-    _gather(nodes, words)
-    return cast(list[Word], words)
+    return _gathered(nodes, [])
 
 
-def _gather(nodes: Iterable[Node], words: list[Node]) -> None:
+def _gathered(nodes: Iterable[Node], words: list[Word]) -> list[Word]:
     for node in nodes:
         if node.children:
-            _gather(node.children, words)
+            _gathered(node.children, words)
         else:
-            words.append(node)
+            words.append(node)  # type: ignore[arg-type]
+    return words
 
 
 def first_word(node: Node) -> Word:
     while node.children:
         node = node.children[0]
-    return cast(Word, node)
+    return node  # type: ignore[return-value]
 
 
 def last_word(node: Node) -> Word:
     while node.children:
         node = node.children[-1]
-    return cast(Word, node)
+    return node  # type: ignore[return-value]
 
 
 def lowered(*nodes: Node) -> list[str]:
-    return [word.lower for word in words_of(*nodes)]
+    return [word.lower for word in _gathered(nodes, [])]
 
 
 def spelling(node: Node) -> str:
@@ -105,7 +106,7 @@ def spelling(node: Node) -> str:
 
 def length(*nodes: Node) -> int:
     """The number of words, without punctuation and clitics."""
-    return sum(word.text[0].isalnum() for word in words_of(*nodes))
+    return len([word for word in _gathered(nodes, []) if word.text[0].isalnum()])
 
 
 def child(node: Node, label: str) -> Node | None:
