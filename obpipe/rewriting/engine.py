@@ -1,6 +1,6 @@
 """Evans and Orăsan's Algorithm 1: rewrite a sentence, then each product in turn, depth first."""
 
-from collections.abc import Callable, Container, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from obpipe.derivation import Declined, SentenceDerivation, Span, Trigger
@@ -82,14 +82,16 @@ def _points_back(step: Step, product: int) -> bool:
     )
 
 
-def _find_paths(path: list[Node], words: Container[Node], paths: dict[Node, list[Node]]) -> None:
-    """Note the phrases above each of the words that lie below the end of ``path``."""
+def _find_paths(path: list[Node], wanted: set[Word], paths: dict[Node, list[Node]]) -> None:
+    """Note the phrases above each ``wanted`` word that lies below the end of ``path``."""
     for part in path[-1].children:
         if part.children:
             path.append(part)
-            _find_paths(path, words, paths)
+            _find_paths(path, wanted, paths)
             path.pop()
-        elif part in words:
+            if len(paths) == len(wanted):
+                return
+        elif part in wanted:
             paths[part] = path.copy()
 
 
@@ -166,7 +168,7 @@ class Deriver:
         if not found:
             return None
         paths: dict[Node, list[Node]] = {}
-        _find_paths([draft.tree], dict(found), paths)
+        _find_paths([draft.tree], {word for word, _ in found}, paths)
         # An observer is to hear of the rules that cannot match, too.
         thorough = self._observer is not None
         for settings in self._passes:
