@@ -121,7 +121,7 @@ class _Sentence(Subject[_Thing]):
     def __init__(self, text: str, things: list[_Thing]) -> None:
         """The tokens must come first among the ``things``, so that each is the last to start at its place."""
         self._text = text
-        self.things = sorted(reversed(things), key=lambda each: (each.first, -each.stop))
+        self.things = sorted(things, key=lambda each: (-each.first, each.stop))[::-1]
         self._firsts = [each.first for each in self.things]
         self.lattice = _lattice(self.things)
 
