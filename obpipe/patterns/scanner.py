@@ -23,10 +23,12 @@ class Scanner:
     position: int
     end: int
     depth: int = 0
+    _skipped_to: int = -1
+    """A parser asks many times what stands at one place."""
 
     def skip_space(self) -> int:
-        if space := _SPACE.match(self.text, self.position, self.end):
-            self.position = space.end()
+        if self.position != self._skipped_to and (space := _SPACE.match(self.text, self.position, self.end)):
+            self.position = self._skipped_to = space.end()
         return self.position
 
     def at_end(self) -> bool:

@@ -4,6 +4,7 @@ import inspect
 import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cache
 from typing import Any
 
 from obpipe.patterns.matcher import Pattern
@@ -123,7 +124,7 @@ class ExpressionReader:
             elif scanner.at_end():
                 scanner.expect(")")
             arguments.append(self._series(scanner, copies=len(arguments) < copied_arguments))
-        wanted = list(inspect.signature(function).parameters)[1:]
+        wanted = _parameters(function)
         if len(arguments) != len(wanted):
             raise scanner.error(f"expected {function.__name__}({', '.join(wanted)})", scanner.position - 1)
 
@@ -136,6 +137,12 @@ class ExpressionReader:
                 raise Decline(f"{function.__name__} does not fit the parts that it was given") from error
 
         return call
+
+
+@cache
+def _parameters(function: Callable[..., Any]) -> list[str]:
+    """Those that a rule must supply: all but the site."""
+    return list(inspect.signature(function).parameters)[1:]
 
 
 def _as_one(nodes: Sequence[Node], site: Site) -> Node:
