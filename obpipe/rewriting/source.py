@@ -60,7 +60,7 @@ class Analysis:
         self._ranges = tokens.starting_in(sentences)
         self._starts, self._ends = tokens.starts.tolist(), tokens.ends.tolist()
         self._tags = [tag or "" for tag in layers["Pos"].column("tag")]
-        self._phrases = {
+        self._phrases: dict[str, Brackets] = {
             name: Brackets(layers[name], tokens, sentences) for name in ("Parse", "Chunk") if name in layers
         }
         self._phrase_layers = [""] * len(sentences)
