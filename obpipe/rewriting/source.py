@@ -198,12 +198,13 @@ def _without_enclosing_brackets(words: list[Word]) -> list[Word]:
 def _refitted(brackets: Iterable[Bracket], words: Sequence[Word]) -> list[Bracket]:
     """Brackets over the words that remain, and never starting or ending with a punctuation mark."""
     places = {word.token: place for place, word in enumerate(words, words[0].token) if word.text not in MARKS}
-    refitted = []
+    refitted, final = [], max(places)
     for first, stop, label, role, confidence in brackets:
-        while first not in places and first < stop:
+        # A user's bracket may run on far beyond the sentence.
+        last = stop - 1 if stop <= final else final
+        while first not in places and first <= last:
             first += 1
-        if first < stop:
-            last = stop - 1
+        if first <= last:
             while last not in places:
                 last -= 1
             refitted.append((places[first], places[last] + 1, label, role, confidence))
