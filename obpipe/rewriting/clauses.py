@@ -44,7 +44,7 @@ def verbs_of(node: Node) -> list[Word]:
                 verb = verb or each
             elif label == "S":
                 clause = clause or each
-        if isinstance(verb, Word):
+        if verb and isinstance(verb, Word):
             verbs.append(verb)
         below = phrase or (clause if node.label in ("S", "SBAR", "ROOT") else None)
         if below is None:
@@ -95,12 +95,8 @@ def is_statement(clause: Node) -> bool:
             each for each in clause.children if each.label in CLAUSES and not each.role.startswith("ADV")
         ]
         return any(map(is_statement, inner))
-    verbs, subject = verbs_of(clause), subject_of(clause)
-    return (
-        bool(subject and verbs)
-        and tense_of(clause) in ("past", "present", "modal")
-        and is_known_verb(verbs[0])
-    )
+    verbs = verbs_of(clause) if subject_of(clause) else []
+    return bool(verbs) and _TENSES.get(verbs[0].label, "base") != "base" and is_known_verb(verbs[0])
 
 
 def is_command(clause: Node) -> bool:

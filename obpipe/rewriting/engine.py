@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from obpipe.derivation import Declined, SentenceDerivation, Span, Trigger
 from obpipe.limits import MAX_OUTPUTS
-from obpipe.rewriting import application
+from obpipe.rewriting import application, nouns
 from obpipe.rewriting.confidence import confidence
 from obpipe.rewriting.matching import TreeSubject
 from obpipe.rewriting.pronouns import with_pronoun
@@ -75,11 +76,23 @@ def _key(words: Sequence[Word]) -> _Key:
 
 
 def _points_back(step: Step, product: int) -> bool:
-    """Whether a product opens with an inserted "this" or "that" that stands for the one before it."""
-    opening = step.results[product][1][:3]
-    return step.rule.templates[-1].in_place and any(
-        word.token < 0 and word.lower in ("this", "that") for word in opening
+    """Whether a product has an inserted "this" or "there" that stands for something in the one before it."""
+    words = step.results[product][1]
+    if any(word.token < 0 and word.lower in ("there", "examples") for word in words):
+        return True
+    return any(
+        word.token < 0
+        and word.lower in ("this", "these", "that")
+        and (step.rule.templates[-1].in_place or after.label[0] not in "NJ")
+        for word, after in pairwise(words[:4])
     )
+
+
+def _with_aside_first(site: Site, results: list[tuple[Node, list[Word]]]) -> list[tuple[Node, list[Word]]]:
+    """Only what is said of a named subject can come before the sentence that names it."""
+    if site.path[-1].role != "SBJ" or nouns.kind_of(site.path[-1]) != "name" or site.quotations:
+        raise Decline("it would part a later 'this' from what that points to")
+    return results[::-1]
 
 
 def _find_paths(path: list[Node], wanted: set[Word], paths: dict[Node, list[Node]]) -> None:

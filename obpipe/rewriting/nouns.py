@@ -47,8 +47,11 @@ def _levels(phrase: Node) -> list[Node]:
     """The noun phrase, and those that head it in turn."""
     levels = [phrase]
     while len(phrase.children) > 1 or (phrase.children and phrase.children[0].label == "NP"):
-        first, *rest = phrase.children
-        if first.label != "NP" or last_word(first).label == "POS" or (rest and rest[0].label[:2] == "NN"):
+        first = phrase.children[0]
+        if first.label != "NP":
+            break
+        rest = phrase.children[1:]
+        if last_word(first).label == "POS" or (rest and rest[0].label[:2] == "NN"):
             break
         # In "the poet Ann Lee" the name is the head.
         titled = (

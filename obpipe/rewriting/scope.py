@@ -35,10 +35,11 @@ _FOCUSING = frozenset(
 
 def check_sentence(site: Site) -> None:
     """What rules out any split at this trigger."""
-    asked = any("?" in word.text for word in site.source.ending)
-    if asked or any(word.text == "?" and word.quotations == site.quotations for word in site.words):
+    asked = "?" in "".join([word.text for word in site.source.ending])
+    rare = [word for word in site.words if word.lower in {"?", "respectively"}]
+    if asked or (rare and any(word.text == "?" and word.quotations == site.quotations for word in rare)):
         raise Decline("it is part of a question")
-    if any(word.lower == "respectively" for word in site.words):
+    if "respectively" in lowered(*rare):
         raise Decline("'respectively' ties its parts together")
     _check_dashes(site)
     top = site.path[0].children

@@ -34,7 +34,15 @@ _ASIDES = frozenset({"SBAR", "VP", "PP", "ADJP", "S", "RRC"})
 
 def reshape_tree(node: Node) -> Node:
     """Reshape a freshly built tree, in place and from the bottom up."""
-    parts = node.children = [reshape_tree(each) if each.children else each for each in node.children]
+    parts: list[Node] = []
+    has_bracket = False
+    for each in node.children:
+        if each.children:
+            each = reshape_tree(each)
+        elif each.text in BRACKETS:
+            has_bracket = True
+        parts.append(each)
+    node.children = parts
     if len(parts) == 1:
         only = parts[0]
         if only.children and (
@@ -44,10 +52,8 @@ def reshape_tree(node: Node) -> Node:
                 only.label, only.children, node.role or only.role, max(node.confidence, only.confidence)
             )
         return node
-    for each in parts:
-        if each.text in BRACKETS and node.label != "PRN":
-            node.children = _with_brackets_grouped(parts)
-            break
+    if has_bracket and node.label != "PRN":
+        node.children = _with_brackets_grouped(parts)
     if node.label not in REPAIRABLE:
         return reshape(node)
     mended = repaired(node)
@@ -66,7 +72,7 @@ def reshape(node: Node) -> Node:
         return _clause(node)
     if label == "VP" and len(node.children) > 2 and _glosses_last_noun(node.children[-2], node.children[-1]):
         return _with_last_noun_extended(with_children(node, node.children[:-1]), node.children[-1:])
-    if label in ("VP", "SBAR") and len(node.children) > 2:
+    if label in ("VP", "SBAR") and len(node.children) > 2 and (child(node, label) or child(node, "CC")):
         return _with_conjuncts_grouped(_as_one_list(node), frozenset({label}))
     return node
 
@@ -140,7 +146,7 @@ def _as_noun_phrase(parts: Sequence[Node], whole: Node) -> Node:
 
 def _clause(node: Node) -> Node:
     parts = node.children
-    if sum(each.label in CLAUSES for each in parts) > 1:
+    if len([each for each in parts if each.label in CLAUSES]) > 1:
         parts = _as_one_list(node).children
         node = _with_conjuncts_grouped(with_children(node, _with_connectives_inside(parts)), CLAUSES)
         node = _with_semicolons_outermost(node)
@@ -263,15 +269,15 @@ def _without_final_participle(phrase: Node) -> tuple[Node, list[Node]] | None:
     """An action in -ing, or a with-phrase, after a comma goes with the clause and not with the last noun."""
     if phrase.label not in ("NP", "PP") or not phrase.children:
         return None
-    *before, last = phrase.children
-    if len(before) == 2 and before[1].text == ",":
+    parts, last = phrase.children, phrase.children[-1]
+    if len(parts) == 3 and parts[1].text == ",":
         verb = first_word(last)
         if last.label == "VP" and verb.label == "VBG" and lemma(verb.lower) not in word_list("state-verbs"):
-            return before[0], [before[1], Node("S", [last], "ADV", last.confidence * phrase.confidence)]
+            return parts[0], [parts[1], Node("S", [last], "ADV", last.confidence * phrase.confidence)]
         if last.label == "PP" and verb.lower == "with":
-            return before[0], [before[1], last]
+            return parts[0], [parts[1], last]
     found = _without_final_participle(last)
-    return found and (with_children(phrase, [*before, found[0]]), found[1])
+    return found and (with_children(phrase, [*parts[:-1], found[0]]), found[1])
 
 
 def _is_adverbial(parts: Sequence[Node]) -> bool:
