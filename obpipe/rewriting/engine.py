@@ -228,9 +228,9 @@ class Deriver:
         certainty = None
         try:
             self._check_settings(site, trigger, settings)
-            if draft.is_pointed_at and not rule.templates[-1].in_place:
-                raise Decline("it would part a later 'this' from what that points to")
             results = application.products(rule, site, above_trigger)
+            if draft.is_pointed_at and not rule.templates[-1].in_place:
+                results = _with_aside_first(site, results)
             self._check_order(draft, [words for _, words in results])
             certainty = round(confidence(site, rule.name), 3)
             if certainty < settings.threshold:
