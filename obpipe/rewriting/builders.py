@@ -216,7 +216,8 @@ def done(site: Site, phrase: Node, subject: Node) -> list[Node]:
         raise Decline("the tense of the participle is unclear")
     if site.tense != "past" and len(chain) > 1 and chain[1].label == "VBG":
         raise Decline("the tense of the participle is unclear")
-    return _finite(site, phrase, subject, past=site.tense == "past")
+    is_over = "from" in lowered(phrase) and sum(map(nouns.is_year, words)) > 1
+    return _finite(site, phrase, subject, past=site.tense == "past" or is_over)
 
 
 def _finite(site: Site, phrase: Node, subject: Node, *, past: bool) -> list[Node]:

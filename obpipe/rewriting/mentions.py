@@ -211,7 +211,7 @@ def _name(phrase: Node) -> Sequence[Node]:
     ]
     if titles and length(phrase) > SHORT and nouns.is_person(phrase):
         return parts[titles[-1] + 1 :] if len(parts) - titles[-1] == 3 else _whole(phrase)
-    if before and start < len(parts) and before[-1].label == "NN" and _is_title(before[-1]):
+    if before and start < len(parts) and before[-1].text.islower() and _is_title(before[-1]):
         return parts[start:]
     described = base is not phrase.children[0] and base is not phrase
     return (
