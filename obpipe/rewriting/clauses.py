@@ -138,6 +138,13 @@ def is_habitual(clause: Node) -> bool:
     return is_hedged(*words) or "always" in lowered(*words)
 
 
+def is_episode(clause: Node) -> bool:
+    """Whether it tells of something that has happened, in the past or the perfect tense."""
+    verbs = verbs_of(clause)
+    perfect = len(verbs) > 1 and lemma(verbs[0].lower) == "have" and verbs[1].label == "VBN"
+    return (tense_of(clause) == "past" or perfect) and not is_habitual(clause)
+
+
 def is_condition(node: Node, tense: Tense) -> bool:
     """Whether an adverbial limits when its clause, in the given tense, holds."""
     if node.label not in ("SBAR", "PP", "SINV", "SQ"):

@@ -13,7 +13,7 @@ from obpipe.tree import Node
 
 MODELS = {name: RESOURCES / "models" / f"confidence-{name}.json" for name in ("parsed", "chunked")}
 _FLOOR = 0.01
-_SURE = 0.8
+_SURE = 0.6
 
 
 def is_sure(site: Site) -> bool:
@@ -57,6 +57,8 @@ def _traits_of_aside(site: Site) -> Iterator[str]:
     yield f"head={nouns.kind_of(phrase)}"
     if phrase.role != "SBJ":
         yield "inner aside"
+    if any(each.label == "NP" and last_word(each) is last_word(phrase) for each in site.path[:-2]):
+        yield "within a noun phrase"
     if _has_rival_head(site):
         yield "rival head"
     if len(site.words_after(phrase)) > (15 if phrase.role == "SBJ" else 4):

@@ -151,6 +151,8 @@ class Context:
             or " ".join(words) in word_list("connectives")
         ):
             return False
+        if words == ["for"] or not length(opener):
+            return False
         if words[0] in ("without", "under", "only") or clauses.is_hedged(*(opener.children[:1] or [opener])):
             return True
         sets_scene = (
@@ -187,7 +189,15 @@ def without_closing_mark(site: Site, opening: Word) -> list[Node]:
     parent = path[depth]
     place = parent.children.index(path[depth + 1]) + 1
     mark, rest = parent.children[place], parent.children[place + 1 :]
-    if mark.text != opening.text or not rest or (mark.text == "," and _is_still_needed(parent, place)):
+    closes_outer = any(
+        nouns.has_aside(each) and each.children[1].text == mark.text for each in path[depth + 1 : -1]
+    )
+    if (
+        closes_outer
+        or mark.text != opening.text
+        or not rest
+        or (mark.text == "," and _is_still_needed(parent, place))
+    ):
         return path
     parent = with_children(parent, [*parent.children[:place], *rest])
     rebuilt = [parent, *path[depth + 1 :]]
@@ -205,7 +215,7 @@ def _is_still_needed(parent: Node, place: int) -> bool:
             each.text == "," for each in parent.children[place + 2 : place + 3]
         )
         return is_set_off or after.label in ("PRN", "S", "SBAR", "PP")
-    if nouns.has_aside(parent):
+    if nouns.has_aside(parent) or after.label == "NP":
         return True
     if after.label == "CC":
         return parent.label in CLAUSES or sum(each.text == "," for each in parent.children) > 1

@@ -90,7 +90,12 @@ def _points_back(step: Step, product: int) -> bool:
 
 def _with_aside_first(site: Site, results: list[tuple[Node, list[Word]]]) -> list[tuple[Node, list[Word]]]:
     """Only what is said of a named subject can come before the sentence that names it."""
-    if site.path[-1].role != "SBJ" or nouns.kind_of(site.path[-1]) != "name" or site.quotations:
+    if (
+        site.path[-1].role != "SBJ"
+        or nouns.kind_of(site.path[-1]) != "name"
+        or site.quotations
+        or not site.words_after(site.path[-1])
+    ):
         raise Decline("it would part a later 'this' from what that points to")
     return results[::-1]
 

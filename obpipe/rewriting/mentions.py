@@ -200,6 +200,8 @@ def _whole(phrase: Node) -> Sequence[Node]:
 
 def _name(phrase: Node) -> Sequence[Node]:
     """A name without the description before it: "Ann Lee" for "the team's new coach Ann Lee"."""
+    if "," in lowered(phrase):
+        return _whole(phrase)
     base = nouns.base_of(phrase)
     parts = list(base.children)
     start = len(parts)

@@ -44,6 +44,8 @@ def repaired(node: Node) -> Node:
             if _opens_with_adverbial(parts)
             else node
         )
+    if node.label == "VP" and isinstance(parts[0], Word) and parts[1].label == "NP":
+        _settle_verb(parts[0])
     if node.label == "ROOT" and child(node, "VP") and child(node, "NP"):
         return with_children(node, [Node("S", parts, confidence=_GUESSED)])
     if node.label == "VP" and len(parts) > 2 and parts[-1].label == "VP":
@@ -121,6 +123,12 @@ def _with_shared_auxiliary(phrase: Node) -> Node:
     verbs[0].label = "VBN"
     both = Node("VP", [*passive, *links, second], confidence=_GUESSED)
     return with_children(phrase, [*first.children[:-1], both])
+
+
+def _settle_verb(word: Word) -> None:
+    """A word that opens a verb phrase and takes an object is its verb, as "lower" is in "lower prices"."""
+    if word.label[0] in "JN" and (base := lemma(word.lower)):
+        word.label = "VBP" if base == word.lower else "VBZ" if word.lower.endswith("s") else word.label
 
 
 def _settle_past_tense(first: Sequence[Word], second: Word) -> None:

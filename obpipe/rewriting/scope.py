@@ -101,7 +101,7 @@ def _check_clause(clause: Node, below: Node, others: Sequence[Node]) -> None:
         raise Decline("the clause around it is unclear")
     for other in others:
         if other.role == "SBJ":
-            check_subject(other, tense_of(clause))
+            check_subject(other, clause)
         elif other.label in ("ADVP", "RB", "CC", "VP", "DT", "CONJP"):
             _check_operators(other)
 
@@ -133,10 +133,12 @@ def _check_verb_phrase(phrase: Node, below: Node, others: Sequence[Node], *, is_
         raise Decline(f"what '{verb}' says of the whole may not hold of each part")
 
 
-def check_subject(subject: Node, tense: clauses.Tense) -> None:
+def check_subject(subject: Node, clause: Node) -> None:
     """Require that the subject stands for the same ones each time it is said."""
     kind = nouns.kind_of(subject)
-    if kind == "quantified" or (kind == "counted" and tense != "past"):
+    if kind == "quantified" or (
+        kind == "counted" and tense_of(clause) != "past" and not clauses.is_episode(clause)
+    ):
         raise Decline(f"the subject is quantified by '{first_word(subject).text}'")
     if any(spelling(each) in ("or", "nor") for each in subject.children):
         raise Decline("the subject gives alternatives")
@@ -181,9 +183,10 @@ def aside_depth(site: Site, aside: Node) -> int:
         verb = clauses.own_verb(parent) if parent.label == "VP" and below.label in ("SBAR", "S") else ""
         if verb in ("dream", "imagine", "pretend", "claim", "allege", "deny", "suppose", "wish", "accuse"):
             raise Decline(f"it may be only part of what someone did {verb}")
-    # Without a comma, the words are part of what the speaker said.
-    is_set_off = any(each.text in MARKS or each.label == "PRN" for each in site.path[-1].children)
-    return reported_depth(site.path) if modal or not is_set_off else 0
+    # Without a comma, a clause is part of what the speaker said.
+    parts = site.path[-1].children
+    is_said = parts[-1].label in ("SBAR", "VP") and not any(each.text in MARKS for each in parts)
+    return reported_depth(site.path) if modal or is_said else 0
 
 
 def _check_unbound(site: Site) -> None:

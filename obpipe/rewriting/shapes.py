@@ -7,6 +7,7 @@ a verb phrase move up to the clause.
 from collections.abc import Sequence
 
 from obpipe.rewriting.clauses import CLAUSES, is_sentence, is_statement, subject_of, verbs_of
+from obpipe.rewriting.lifting import without_final_adverbials
 from obpipe.rewriting.repairs import REPAIRABLE, repaired
 from obpipe.rewriting.words import (
     BRACKETS,
@@ -17,18 +18,11 @@ from obpipe.rewriting.words import (
     lowered,
     trimmed,
     with_children,
-    word_set,
     words_of,
 )
-from obpipe.shipped import word_list
 from obpipe.tree import Node
-from obpipe.verbs import lemma
 
 _RELATIVE_OPENERS = frozenset({"WHNP", "WHPP"})
-_MOVING_OPENERS = word_set(
-    "after although as because before despite due even following so though when whereas while"
-)
-_PURPOSES = word_set("attempt bid effort order")
 _ASIDES = frozenset({"SBAR", "VP", "PP", "ADJP", "S", "RRC"})
 
 
@@ -54,6 +48,13 @@ def reshape_tree(node: Node) -> Node:
         return node
     if has_bracket and node.label != "PRN":
         node.children = _with_brackets_grouped(parts)
+    if (
+        node.label == "NP"
+        and parts[0].role == "SBJ"
+        and parts[-1].label == "VP"
+        and is_statement(Node("S", parts))
+    ):
+        node.label = "S"
     if node.label not in REPAIRABLE:
         return reshape(node)
     mended = repaired(node)
@@ -153,7 +154,7 @@ def _clause(node: Node) -> Node:
     if node.label == "S" and (predicate := child(node, "VP")):
         node = _with_whole_subject(node, predicate)
         if node.children[-1] is predicate and (subject_of(node) or is_sentence(node)):
-            predicate, adverbials = _without_final_adverbials(predicate)
+            predicate, adverbials = without_final_adverbials(predicate)
             if adverbials:
                 node = with_children(node, [*node.children[:-1], predicate, *adverbials])
     return node
@@ -249,61 +250,3 @@ def _describes(node: Node) -> bool:
         return first_word(node).lower == "from" and node.role != "TMP"
     verbs = verbs_of(node) if node.label == "S" and len(node.children) == 1 else []
     return bool(verbs) and verbs[0].label in ("VBG", "VBN")
-
-
-def _without_final_adverbials(phrase: Node) -> tuple[Node, list[Node]]:
-    parts, adverbials = list(phrase.children), list[Node]()
-    while len(parts) > 1 and _is_adverbial(parts):
-        count = 2 if parts[-2].text in SEPARATORS and len(parts) > 2 else 1
-        adverbials[:0] = parts[-count:]
-        del parts[-count:]
-    if found := _without_final_participle(parts[-1]):
-        parts[-1], adverbials[:0] = found
-    if parts[-1].label == "VP" and sum(each.label == "VP" for each in parts) == 1:
-        parts[-1], inner = _without_final_adverbials(parts[-1])
-        adverbials[:0] = inner
-    return (with_children(phrase, parts), adverbials) if adverbials else (phrase, [])
-
-
-def _without_final_participle(phrase: Node) -> tuple[Node, list[Node]] | None:
-    """An action in -ing, or a with-phrase, after a comma goes with the clause and not with the last noun."""
-    if phrase.label not in ("NP", "PP") or not phrase.children:
-        return None
-    parts, last = phrase.children, phrase.children[-1]
-    if len(parts) == 3 and parts[1].text == ",":
-        verb = first_word(last)
-        if last.label == "VP" and verb.label == "VBG" and lemma(verb.lower) not in word_list("state-verbs"):
-            return parts[0], [parts[1], Node("S", [last], "ADV", last.confidence * phrase.confidence)]
-        if last.label == "PP" and verb.lower == "with":
-            return parts[0], [parts[1], last]
-    found = _without_final_participle(last)
-    return found and (with_children(phrase, [*parts[:-1], found[0]]), found[1])
-
-
-def _is_adverbial(parts: Sequence[Node]) -> bool:
-    """Whether the last part of a verb phrase is an adverbial that a rule or a guard cares about."""
-    last = parts[-1]
-    if last.label == "NP":
-        return parts[-2].text in SEPARATORS and len(parts) > 3 and first_word(last).lower in ("a", "an")
-    if last.label == "PRN":
-        return len(last.children) > 2 and is_statement(last.children[1])
-    if last.label not in ("SBAR", "S", "PP") or last.role == "PRD":
-        return False
-    opening = first_word(last).lower
-    if parts[-2].text not in SEPARATORS:
-        follows_copula = len(parts) == 2 and parts[0].text.lower() in ("is", "was", "be", "'s", "’s", "been")
-        return last.label != "S" and not follows_copula and _is_loose(last, opening)
-    if last.label == "S":
-        return not is_sentence(last)
-    return opening != "that" and not (len(parts) == 3 and lowered(parts[0])[0] in word_list("speech-tags"))
-
-
-def _is_loose(phrase: Node, opening: str) -> bool:
-    """Whether a phrase with no comma before it gives a time, a cause, a purpose or a means."""
-    if opening == "in":
-        return not _PURPOSES.isdisjoint(lowered(phrase)[1:3])
-    if opening == "by":
-        return phrase.children[-1].label == "S"
-    if opening in ("when", "while", "as") and phrase.role not in ("TMP", "ADV"):
-        return lowered(phrase)[1:4] == ["a", "result", "of"]
-    return opening in _MOVING_OPENERS

@@ -70,7 +70,7 @@ def _check_affirmed(site: Site, clause: Node) -> None:
     subject, words = subject_of(clause), _without_speech(clause)
     if subject is None:
         raise Decline("the adverbial may belong to one of the joined clauses")
-    scope.check_subject(subject, tense_of(clause))
+    scope.check_subject(subject, clause)
     if not _FOCUSING.isdisjoint(lowered(*words)):
         raise Decline("the adverbial is the point of the sentence")
     if any(clauses.is_condition(each, tense_of(clause)) for each in clause.children):
@@ -92,7 +92,11 @@ def closed(site: Site, clause: Node) -> None:
         is_open = node.label == "SBAR" and not (
             is_set_off and parent.label == "NP" and (sure or length(node) < 8)
         )
-        if is_open or (node.label == "S" and clauses.main_verb(clause) in word_list("intensional-verbs")):
+        if is_open or (
+            node.label == "S"
+            and not (is_set_off and sure)
+            and clauses.main_verb(clause) in word_list("intensional-verbs")
+        ):
             raise Decline("what follows may belong to the inner clause")
 
 
@@ -176,6 +180,14 @@ def acted(site: Site, clause: Node) -> None:
         raise Decline("the main clause would not stand well alone")
 
 
+def actor(site: Site, subject: Node) -> None:
+    """It is someone, or a body of people, who can have an aim."""
+    head = nouns.head_of(subject)
+    is_named = nouns.kind_of(subject) == "name" or head.lower == "they"
+    if not (is_named or nouns.is_person(subject) or nouns.is_listed(head, "group-nouns")):
+        raise Decline("the subject may have no aims")
+
+
 def movable(site: Site, adverbial: Node, main: Node) -> None:
     """The adverbial may follow the main clause, as no pronoun there looks back to it."""
     subject = subject_of(adverbial.children[-1])
@@ -199,6 +211,7 @@ TESTS: tuple[Callable[..., None], ...] = (
     affirmed,
     explained,
     acted,
+    actor,
     movable,
     substantial,
     closed,

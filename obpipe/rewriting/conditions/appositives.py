@@ -21,6 +21,8 @@ from obpipe.rewriting.words import (
 from obpipe.shipped import word_list
 from obpipe.tree import Node
 
+_ORDINALS = frozenset({"first", "second", "third", "fourth", "fifth", "last", "latest"})
+
 
 def describes(site: Site, head: Node, description: Node) -> None:
     """The second noun phrase says what the first is: it is no list item, place, date or form of address."""
@@ -54,7 +56,11 @@ def _check_predicative(head: Node, description: Node) -> None:
             "bare",
             "the",
         )
-        fits = (first == "name" or unique) and words[0].lower not in ("that", "this", "these")
+        fits = (
+            (first == "name" or unique)
+            and nouns.head_of(description).lower not in _ORDINALS
+            and words[0].lower not in ("that", "this", "these")
+        )
     else:
         fits = second == "indefinite"
     if not fits:
@@ -160,6 +166,12 @@ def is_origin(site: Site, head: Node, phrase: Node) -> None:
         raise Decline("the phrase does not say where a person is from")
 
 
+def initial(site: Site, part: Node) -> None:
+    """Nothing stands before it in the sentence."""
+    if first_word(part) is not site.words[0]:
+        raise Decline("the sentence does not open with it")
+
+
 def is_biography(site: Site, head: Node) -> None:
     """The sentence says who the named person was."""
     complement, dates = (
@@ -210,8 +222,8 @@ def spells_out(site: Site, head: Node, items: Node) -> None:
 def is_title(site: Site, description: Node, name: Node) -> None:
     """The words before a full name say what that person is, at some length."""
     words, named = words_of(description), words_of(name)
-    if site.path[-1].role != "SBJ" or not is_sure(site):
-        raise Decline("the description is no title of the subject")
+    if site.path[-2].label == "NP" or site.quotations:
+        raise Decline("the description may not be a title")
     if len(named) < 2 or not all(
         word.label == "NNP" and not nouns.is_listed(word, "titles") for word in named
     ):
@@ -229,6 +241,7 @@ TESTS: tuple[Callable[..., None], ...] = (
     is_age,
     is_origin,
     is_biography,
+    initial,
     sums_up,
     spells_out,
     is_title,

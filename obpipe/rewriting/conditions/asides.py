@@ -47,16 +47,22 @@ def _check_chain(site: Site) -> None:
     """Beside another aside, or deep in a noun phrase, it may be meant for another noun."""
     phrase, parent = site.path[-1], site.path[-2]
     head, aside = phrase.children[0], phrase.children[-1]
-    if nouns.has_aside(head):
-        earlier = head.children[-1]
-        if child(earlier, "CC") or any(each.label == "PP" for each in right_edge(earlier)):
-            raise Decline("the aside may describe the nearer noun")
+    is_followed = nouns.has_aside(parent) and parent.children[0] is phrase
+    earlier = head.children[-1] if nouns.has_aside(head) else aside if is_followed else None
+    has_noun = earlier and (child(earlier, "CC") or any(each.label == "PP" for each in right_edge(earlier)))
+    if has_noun and not (aside.label == "VP" and defined_subject(nouns.without_asides(head), site)):
+        raise Decline("the aside may describe the nearer noun")
+    is_origin = (
+        parent.label == "PP" and first_word(parent).lower in ("from", "in") and site.path[-3].label == "NP"
+    )
+    if is_origin and site.trigger.lower == "who" and not nouns.is_person(head):
+        raise Decline("the aside may describe the larger noun phrase")
     is_suffix = head.children[-1:] == [first_word(head)] and (
         first_word(head).text.isupper() or first_word(head).lower in ("jr.", "sr.")
     )
     if is_suffix and site.words[site.words.index(first_word(head)) - 1].text == "," and phrase.role != "SBJ":
         raise Decline("the letters may belong to the name before them")
-    is_gloss = aside.label == "PRN" or lowered(aside)[:2] in (["also", "known"], ["also", "called"])
+    is_gloss = aside.label == "PRN" or (aside.label == "VP" and clauses.main_verb(aside) in ("know", "call"))
     is_inner = any(each.label == "NP" and last_word(each) is last_word(phrase) for each in site.path[:-2])
     if is_gloss and is_inner and parent.label != "NP" and nouns.kind_of(head) != "name":
         raise Decline("the aside may describe the larger noun phrase")
@@ -122,6 +128,8 @@ def _has_nearer_noun(site: Site) -> bool:
 def may_end_early(aside: Node) -> bool:
     """In "a filter, called a glomerulus, and a tubule", the last part is the main clause's."""
     words = words_of(aside)
+    if lowered(aside).count("-") > 3:
+        return True
     commas = [place for place, word in enumerate(words[:-2]) if word.text == ","]
     if len(commas) != 1:
         return False

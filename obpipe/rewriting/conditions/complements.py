@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 from obpipe.rewriting import clauses, nouns
 from obpipe.rewriting.conditions.conjuncts import check_final_adverbials
-from obpipe.rewriting.confidence import is_sure
 from obpipe.rewriting.site import Site
 from obpipe.rewriting.words import Decline, child, first_word, length, lowered, right_edge, word_set
 from obpipe.tree import Node
@@ -15,7 +14,7 @@ _BACKWARD = word_set("another it its other others same such them their those")
 
 def independent_complements(site: Site, left: Node, right: Node) -> None:
     """Each is whole and long, and the second does not lean on the first."""
-    if not is_sure(site) or child(left, ",") or child(left, "CC"):
+    if child(left, ",") or child(left, "CC"):
         raise Decline("it is unclear what is joined")
     if length(right) < 5 or length(*site.words) < 18:
         raise Decline("the part is too short to be worth a sentence")

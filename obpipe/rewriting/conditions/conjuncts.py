@@ -116,7 +116,7 @@ def _may_follow_speaker(site: Site, depth: int, right: Node) -> bool:
         right.label != "VP"
         or site.path[-2].label != "S"
         or subject is None
-        or nouns.kind_of(subject) == "pronoun"
+        or (nouns.kind_of(subject) == "pronoun" and not is_set_off(site))
     ):
         return False
     outer = next((node for node in site.path[depth - 1 :: -1] if node.label in CLAUSES), site.path[0])

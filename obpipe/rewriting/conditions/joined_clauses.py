@@ -80,7 +80,10 @@ def _check_second_verb(left: Node, right: Node) -> None:
         and verbs[0].lower.endswith("n")
     ):
         raise Decline("the second part may have no subject or no verb")
-    if (clauses.is_passive(left) or last_word(right) in verbs) and verbs and _may_lack_auxiliary(right):
+    is_bare = last_word(right) in verbs and any(
+        word.label == "VBN" or word.lower == "got" for word in words_of(left)
+    )
+    if (clauses.is_passive(left) or is_bare) and verbs and _may_lack_auxiliary(right):
         raise Decline("the auxiliary may cover both verbs")
     if (
         clauses.is_passive(left)
@@ -120,6 +123,13 @@ def _check_unjoined(site: Site, left: Node, right: Node) -> None:
         "," in lowered(right)[:3] and subject_of(right) is right.children[0]
     ):
         raise Decline("the second clause may be a remark in the middle of the first")
+    is_bare = not any(
+        each.label in ("NP", "S", "SBAR") for each in clauses.lowest_verb_phrase(right).children
+    )
+    if (is_bare and clauses.is_saying(clauses.main_verb(right))) or first_word(left).lower.endswith(
+        ("where", "wherever")
+    ):
+        raise Decline("one clause may be a comment on the other")
     tail = words_of(left)[-9:]
     if any(
         word.label == "CC" and (after.label in ("IN", "VBG") or tail[-1].lower == "later")

@@ -7,6 +7,7 @@ from obpipe.rewriting.clauses import subject_of, tense_of, verbs_of
 from obpipe.rewriting.conditions.adverbials import affirmed, closed
 from obpipe.rewriting.conditions.asides import unshared
 from obpipe.rewriting.confidence import is_sure
+from obpipe.rewriting.mentions import defined_subject
 from obpipe.rewriting.site import Site
 from obpipe.rewriting.words import (
     Decline,
@@ -83,7 +84,7 @@ def modifies(site: Site, head: Node, phrase: Node) -> None:
         "state-verbs"
     )
     is_manner = site.path[-2].label == "PP" and first_word(site.path[-2]).lower in ("as", "like", "with")
-    if (is_action or is_manner) and not is_subject:
+    if (is_action or is_manner) and not (is_subject or defined_subject(core, site)):
         raise Decline("the participle may go with the subject")
     unshared(site)
 

@@ -89,7 +89,8 @@ def _check_second_verb(site: Site, left: Node, right: Node, verb: Word) -> None:
         each.label == "VP" and each.children[0].label in ("TO", "MD") for each in right_edge(left)
     )
     is_bare = verb.label == "VBP" and verb.lower not in ("are", "am") and len(verbs_of(right)) == 1
-    if has_infinitive and is_bare and site.trigger.lower == "and":
+    has_rival = verb.label == "VB" and any(each.children[0].label == "VB" for each in right_edge(left)[2:])
+    if ((has_infinitive and is_bare) or has_rival) and site.trigger.lower == "and":
         raise Decline("the second verb may be a second infinitive")
 
 

@@ -55,7 +55,7 @@ def antecedent(site: Site, head: Node, clause: Node) -> None:
     if pronoun in RELATIVE_PRONOUNS and nouns.is_time(core):
         raise Decline("a date is seldom what a relative clause describes")
     generic = pronoun == "who" and nouns.kind_of(core) == "bare" and site.tense != "past"
-    if generic or (word.label == "PRP" and nouns.is_plural(core)):
+    if generic or (word.label == "PRP" and (nouns.is_plural(core) or word.lower.endswith("self"))):
         raise Decline("the clause may pick out some of them")
     if nouns.is_coordinated(core) and nouns.is_plural(core) and not plural_verb:
         raise Decline("the clause may describe one of the joined noun phrases or all")
@@ -118,6 +118,13 @@ def pointed(site: Site, before: Node, clause: Node) -> None:
         raise Decline("the verb does not show whether the clause is about one thing or several")
     if last and nouns.kind_of(last[-1]) in ("quantified", "universal"):
         raise Decline("the clause may pick out some of them")
+    is_agent = last and (
+        nouns.is_name(last_word(before)) or nouns.is_listed(last_word(before), "group-nouns")
+    )
+    if is_agent and not (
+        is_effect or clauses.is_passive(clause) or clauses.main_verb(clause) in _EFFECTS | {"be"}
+    ):
+        raise Decline("'this' would be taken for something else")
     if site.tense == "base" or nouns.has_aside(before):
         raise Decline("'this' would be taken for something else")
     _check_single(clause)

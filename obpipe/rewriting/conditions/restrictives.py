@@ -18,7 +18,6 @@ from obpipe.rewriting.words import (
     words_of,
 )
 from obpipe.tree import Node
-from obpipe.verbs import lemma
 
 _SELECTING = word_set("first kind last next only other right same sole sort very")
 _FACTUAL = word_set("after because when")
@@ -37,6 +36,8 @@ def particular(site: Site, head: Node, clause: Node) -> None:
     )
     if not (known_person or is_new):
         raise Decline("the clause is needed to say which is meant")
+    if kind == "bare" and site.words[site.words.index(first_word(head)) - 1].text == "," and not is_subject:
+        raise Decline("the noun says little without what follows")
     _check_head(head)
     _check_asserted(site, clause)
     if not is_subject and any(
@@ -47,12 +48,12 @@ def particular(site: Site, head: Node, clause: Node) -> None:
         _check_definition(site, head)
     elif known_person or is_subject:
         if (known_person and is_subject) or not (
-            _is_episode(clause) and (known_person or _is_episode(site.clause))
+            clauses.is_episode(clause) and (known_person or clauses.is_episode(site.clause))
         ):
             raise Decline("the clause is needed to say which is meant")
     elif tense_of(clause) == "modal" and verbs_of(clause)[0].lower not in ("will", "can"):
         raise Decline("the clause may say what kind of thing is wanted")
-    elif not _is_episode(site.clause) and (nouns.is_person(head) or kind != "indefinite"):
+    elif not clauses.is_episode(site.clause) and (nouns.is_person(head) or kind != "indefinite"):
         raise Decline("the clause may pick out a kind of person or thing")
     antecedent(site, head, clause)
 
@@ -82,7 +83,7 @@ def reduced(site: Site, head: Node, phrase: Node) -> None:
     """The participle tells more of one new thing in an event, as in "She joined a firm based in York"."""
     if nouns.kind_of(head) != "indefinite" or site.path[-1].role in ("SBJ", "PRD") or not is_sure(site):
         raise Decline("the phrase is needed to say which is meant")
-    if not _is_episode(site.clause) or clauses.main_verb(site.clause) in ("be", "become", "remain"):
+    if not clauses.is_episode(site.clause) or clauses.main_verb(site.clause) in ("be", "become", "remain"):
         raise Decline("the phrase may pick out a kind of person or thing")
     _check_head(head)
     _check_asserted(site, phrase)
@@ -133,15 +134,9 @@ def _check_asserted(site: Site, modifier: Node) -> None:
     if subject is not site.path[-1]:
         final(site, modifier)
         is_fixed = nouns.kind_of(subject) in ("name", "definite", "pronoun", "bare")
-        is_fixed = is_fixed or (nouns.kind_of(subject) == "indefinite" and _is_episode(site.clause))
+        is_fixed = is_fixed or (nouns.kind_of(subject) == "indefinite" and clauses.is_episode(site.clause))
         if not (is_fixed or defined_subject(site.path[-1].children[0], site)):
             raise Decline("it may differ for each one that the subject stands for")
-
-
-def _is_episode(clause: Node) -> bool:
-    verbs = verbs_of(clause)
-    perfect = len(verbs) > 1 and lemma(verbs[0].lower) == "have" and verbs[1].label == "VBN"
-    return (tense_of(clause) == "past" or perfect) and not clauses.is_habitual(clause)
 
 
 def _check_definition(site: Site, head: Node) -> None:
