@@ -10,6 +10,7 @@ from obpipe.rewriting import clauses, mentions, nouns
 from obpipe.rewriting.clauses import CLAUSES
 from obpipe.rewriting.gaps import fill
 from obpipe.rewriting.site import Site
+from obpipe.rewriting.timing import is_past
 from obpipe.rewriting.words import (
     DASHES,
     Decline,
@@ -21,22 +22,12 @@ from obpipe.rewriting.words import (
     lowered,
     spelling,
     with_children,
-    word_set,
     words_of,
 )
 from obpipe.shipped import word_list
 from obpipe.tree import Node
 
-_DONE_ONCE = word_set(
-    "adopted appointed born built completed composed constructed created designed developed directed",
-    "discovered educated elected established formed founded introduced invented launched opened produced",
-    "published raised recorded released signed written",
-)
-_LASTING = word_set("abbreviated based called known located owned pronounced situated spelled spelt")
 _VOWEL_SOUND = re.compile(r"(?!eu|one|uni|uk|ug|ur[au]|us[eu]|ut)[aeiou]|hono|heir|8|1[18](?!\d)")
-_NEWS_VERBS = word_set("add announce call confirm explain insist say state tell urge warn")
-_NEWS_DAYS = word_set("monday tuesday wednesday thursday friday saturday sunday today yesterday")
-_FORMER = word_set("ago earlier formerly initially late once originally previously then")
 
 
 def refer(site: Site, head: Node, predicate: Node) -> list[Node]:
@@ -44,7 +35,7 @@ def refer(site: Site, head: Node, predicate: Node) -> list[Node]:
     if subject := mentions.defined_subject(head, site):
         return [subject]
     finite = clauses.tense_of(predicate) != "none"
-    general = clauses.tense_of(predicate) != "past" if finite else not _is_past(site, head, predicate)
+    general = clauses.tense_of(predicate) != "past" if finite else not is_past(site, head, predicate)
     complement = child(clauses.lowest_verb_phrase(predicate), "NP")
     defining = predicate.label == "NP" or (clauses.main_verb(predicate) == "be" and complement is not None)
     named = clauses.main_verb(predicate) in ("call", "know")
@@ -133,7 +124,7 @@ def copula(site: Site, head: Node, description: Node) -> list[Node]:
     """The form of "be" that joins a noun phrase to what describes it."""
     if nouns.head_of(head).lower in ("i", "me"):
         raise Decline("the speaker cannot be described in a sentence apart")
-    return [_be(site, past=_is_past(site, head, description), plural=_is_plural(site, head))]
+    return [_be(site, past=is_past(site, head, description), plural=_is_plural(site, head))]
 
 
 def _is_plural(site: Site, phrase: Node) -> bool:
@@ -150,40 +141,9 @@ def _be(site: Site, *, past: bool, plural: bool) -> Word:
     return site.word("are", "VBP") if plural else site.word("is", "VBZ")
 
 
-def _is_past(site: Site, head: Node, description: Node) -> bool:
-    """Whether a description without a tense of its own is to be told in the past tense."""
-    words = lowered(description)
-    verb = next((word.lower for word in clauses.verbs_of(description)), "")
-    if (
-        not _FORMER.isdisjoint(words[:3])
-        or verb in _DONE_ONCE
-        or "died" in lowered(*clauses.verbs_of(site.clause))
-    ):
-        return True
-    if verb:
-        dated = any(nouns.is_year(word) for word in words_of(description)) and "since" not in words
-        return "now" not in words and verb not in _LASTING and (dated or site.tense == "past")
-    if site.tense != "past" or not {"now", "currently", "today"}.isdisjoint(words):
-        return False
-    kind = nouns.kind_of(head)
-    if (
-        description.label == "NP"
-        and nouns.is_thing(description)
-        and (
-            kind == "bare" or (kind == "name" and nouns.is_listed(nouns.head_of(description), "thing-nouns"))
-        )
-    ):
-        return False
-    # A speaker in the news is described as they are at the time of writing.
-    spoke = clauses.main_verb(site.clause) in _NEWS_VERBS or not _NEWS_DAYS.isdisjoint(
-        lowered(*site.source.words)
-    )
-    return not (spoke and "name" in (kind, nouns.kind_of(description)))
-
-
 def stated(site: Site, phrase: Node, subject: Node) -> list[Node]:
     """A participial phrase as a predicate that is no event: "was carrying", "contained"."""
-    verb, past = clauses.verbs_of(phrase)[0], _is_past(site, subject, phrase)
+    verb, past = clauses.verbs_of(phrase)[0], is_past(site, subject, phrase)
     # Before the subject, a participle tells what came first, and so is not still going on.
     is_simple = (
         not past or site.path[-1].label == "S" or verbs.lemma(verb.lower) in {*word_list("state-verbs"), "be"}

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from obpipe.rewriting import clauses, nouns
 from obpipe.rewriting.clauses import CLAUSES
-from obpipe.rewriting.mentions import repeated_subject
+from obpipe.rewriting.mentions import Mention, repeated_subject
 from obpipe.rewriting.shapes import reshape
 from obpipe.rewriting.site import Site
 from obpipe.rewriting.words import (
@@ -54,7 +55,7 @@ class Context:
         """
         links = [each for each in openers if each.label == "CC"]
         openers = [each for each in openers if each.label != "CC"]
-        current = _in_place_of(self.path[-1], nodes)
+        current = _in_place_of(self.path[-1], _with_subject_closed(nodes, self.site))
         # "Usually" does not reach past "but", a modal or another such adverb.
         self._has_own_frequency = current.label == "VP" and (
             bool(links) or clauses.tense_of(current) == "modal" or clauses.is_hedged(*words_of(current)[:2])
@@ -159,6 +160,18 @@ class Context:
             opener.label == "SBAR" or (opener.label == "S" and words[0] != "to") or words[0] in _SCENIC
         )
         return tense != "past" and not sets_scene and self.site.trigger.text != ";"
+
+
+def _with_subject_closed(nodes: Sequence[Node], site: Site) -> Sequence[Node]:
+    """A comma stands between a subject and its verb just if the subject ends in an aside."""
+    for place, (subject, following) in enumerate(pairwise(nodes), 1):
+        if subject.role == "SBJ":
+            is_open = nouns.has_aside(subject) and subject.children[1].text == ","
+            if is_open and following.label == "VP":
+                return [*nodes[:place], site.word(",", ","), *nodes[place:]]
+            if isinstance(subject, Mention) and following.text == "," and nouns.has_aside(subject.antecedent):
+                return [*nodes[:place], *nodes[place + 1 :]]
+    return nodes
 
 
 def _in_place_of(old: Node, nodes: Sequence[Node]) -> Node:

@@ -76,8 +76,10 @@ def _key(words: Sequence[Word]) -> _Key:
 
 
 def _points_back(step: Step, product: int) -> bool:
-    """Whether a product has an inserted "this" or "there" that stands for something in the one before it."""
+    """Whether a product has a "this" or "there" that stands for something in the one before it."""
     words = step.results[product][1]
+    if words[0].lower == "this" and words[0].token >= 0:
+        return True
     if any(word.token < 0 and word.lower in ("there", "examples") for word in words):
         return True
     return any(

@@ -53,6 +53,8 @@ def _open_places(phrase: Node) -> Iterator[Word]:
         if each.label in ("VP", "PP", "S", "ADJP") and each.role not in ("ADV", "PRP"):
             yield from _open_places(each)
         elif each.label == "SBAR" and not each.role and each.children[0].label == "S":
+            if not clauses.subject_of(each.children[0]):
+                raise Decline("the noun phrase may be the subject of an inner clause")
             yield from _open_places(each.children[0])
 
 

@@ -50,7 +50,8 @@ def repeated_subject(subject: Node, site: Site, clause: Node) -> Node:
         return Node(subject.label, _whole(subject), "SBJ")
     if nouns.head_of(subject).label == "EX":
         raise Decline("'there' cannot be said again")
-    if " as well as " in " ".join(lowered(subject)):
+    is_stressed = last_word(subject).lower.endswith(("self", "selves"))
+    if is_stressed or " as well as " in " ".join(lowered(subject)):
         raise Decline("the subject has no short form")
     general = clauses.tense_of(clause) != "past"
     phrase = nouns.without_asides(subject)
@@ -102,6 +103,8 @@ def _check_uninterrupted(phrase: Node, site: Site) -> None:
     )
     if is_someone and site.path[-1].role != "SBJ" and not {"he", "she", "his", "her"}.isdisjoint(following):
         raise Decline("a later pronoun would be taken for this person")
+    if site.path[-1].role != "SBJ" and following[:2] == [";", "it"]:
+        raise Decline("a later pronoun would be taken for this thing")
 
 
 def defined_subject(head: Node, site: Site) -> Node | None:
@@ -112,6 +115,12 @@ def defined_subject(head: Node, site: Site) -> Node | None:
         return None
     kinds = ("bare", "counted") if nouns.is_plural(subject) else ("indefinite",)
     if nouns.kind_of(head) not in kinds or nouns.is_plural(subject) != nouns.is_plural(head):
+        return None
+    if (
+        nouns.is_plural(subject)
+        and nouns.kind_of(subject) == "bare"
+        and nouns.base_of(subject) is not subject
+    ):
         return None
     if clauses.is_negated(*clauses.own_words(clause)) or (
         nouns.is_partitive(head) and site.trigger.lower != "that"

@@ -45,7 +45,7 @@ def check_sentence(site: Site) -> None:
     top = site.path[0].children
     if site.words[0].lower == "that" and site.words[0].label == "IN":
         raise Decline("the sentence starts with a that-clause")
-    if len(site.path) > 1 and not (len(top) == 1 and (clauses.is_sentence(top[0]) or _is_framed(top[0]))):
+    if len(site.path) > 1 and not (len(top) == 1 and (clauses.is_sentence(top[0]) or is_framed(top[0]))):
         raise Decline("the sentence is not a whole statement or command")
 
 
@@ -95,9 +95,9 @@ def _check_clause(clause: Node, below: Node, others: Sequence[Node]) -> None:
         below.label in CLAUSES and not below.role.startswith(("ADV", "SBJ", "NOM"))
     ):
         raise Decline("it lies within a subject or an adverbial")
-    if below.label != "VP" and not _is_framed(clause) and any(map(clauses.is_sentence, others)):
+    if below.label != "VP" and not is_framed(clause) and any(map(clauses.is_sentence, others)):
         raise Decline("its clause is still joined to another")
-    if any(each.label == "VP" for each in others) and not _is_framed(clause):
+    if any(each.label == "VP" for each in others) and not is_framed(clause):
         raise Decline("the clause around it is unclear")
     for other in others:
         if other.role == "SBJ":
@@ -144,7 +144,7 @@ def check_subject(subject: Node, clause: Node) -> None:
         raise Decline("the subject gives alternatives")
 
 
-def _is_framed(clause: Node) -> bool:
+def is_framed(clause: Node) -> bool:
     """Whether it is like "It rained, she said"."""
     predicate = child(clause, "VP")
     if predicate is None or not any(
@@ -164,7 +164,7 @@ def reported_depth(path: Sequence[Node]) -> int:
             len(parent.children) == 1 or first_word(parent).lower == "that"
         )
         governor = path[depth - 2] if is_complement else parent
-        if _is_framed(parent) or (
+        if is_framed(parent) or (
             governor.label == "VP" and clauses.own_verb(governor) in word_list("reporting-verbs")
         ):
             return depth

@@ -49,7 +49,7 @@ def affirmed(site: Site, clause: Node) -> None:
 def explained(site: Site, clause: Node) -> None:
     """It holds without the reason that follows it. A comma keeps a negation or a modal off the reason."""
     closed(site, clause)
-    if scope.reported_depth(site.path) and not site.quotations:
+    if (scope.reported_depth(site.path) and not site.quotations) or scope.is_framed(clause):
         raise Decline("the reason may be the writer's own")
     if any(word.text in SEPARATORS for word in site.words_after(clause)[:1]) and is_sure(site):
         _check_affirmed(site, clause)
@@ -71,7 +71,12 @@ def _check_affirmed(site: Site, clause: Node) -> None:
     if subject is None:
         raise Decline("the adverbial may belong to one of the joined clauses")
     scope.check_subject(subject, clause)
-    if not _FOCUSING.isdisjoint(lowered(*words)):
+    if any(
+        each.label == "PP" and (clauses.is_attribution(each) or lowered(each)[-1] in ("view", "opinion"))
+        for each in clause.children
+    ):
+        raise Decline("the source that is named may cover both parts")
+    if not _FOCUSING.isdisjoint(lowered(*words)) or lowered(*words)[-2:] == ["in", "part"]:
         raise Decline("the adverbial is the point of the sentence")
     if any(clauses.is_condition(each, tense_of(clause)) for each in clause.children):
         raise Decline("the condition may cover both parts")
@@ -114,6 +119,8 @@ def happened(site: Site, clause: Node) -> None:
     )
     if not is_over or is_state or clauses.is_habitual(clause) or verb in _TIMED_VERBS:
         raise Decline("the time may be the point of the sentence")
+    if site.trigger.lower in ("while", "as") and lowered(*site.words_after(clause)[:1]) == [","]:
+        raise Decline("the clause may give a contrast or a reason")
     if nouns.is_listed(last_word(clause), "time-nouns") and site.trigger.lower in ("when", "before", "after"):
         raise Decline("the time may go with the last noun")
     if length(clause) < 6 or (

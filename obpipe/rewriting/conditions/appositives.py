@@ -62,7 +62,7 @@ def _check_predicative(head: Node, description: Node) -> None:
             and words[0].lower not in ("that", "this", "these")
         )
     else:
-        fits = second == "indefinite"
+        fits = second == "indefinite" and (first != "indefinite" or len(words) > 3)
     if not fits:
         raise Decline("the second noun phrase may be a list item")
     if words[0].label == "PRP$" and any(
@@ -222,7 +222,7 @@ def spells_out(site: Site, head: Node, items: Node) -> None:
 def is_title(site: Site, description: Node, name: Node) -> None:
     """The words before a full name say what that person is, at some length."""
     words, named = words_of(description), words_of(name)
-    if site.path[-2].label == "NP" or site.quotations:
+    if site.path[-2].label == "NP" or any(word.quotations for word in words):
         raise Decline("the description may not be a title")
     if len(named) < 2 or not all(
         word.label == "NNP" and not nouns.is_listed(word, "titles") for word in named

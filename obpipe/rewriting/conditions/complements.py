@@ -14,7 +14,7 @@ _BACKWARD = word_set("another it its other others same such them their those")
 
 def independent_complements(site: Site, left: Node, right: Node) -> None:
     """Each is whole and long, and the second does not lean on the first."""
-    if child(left, ",") or child(left, "CC"):
+    if child(left, ",") or child(left, "CC") or ";" in lowered(left):
         raise Decline("it is unclear what is joined")
     if length(right) < 5 or length(*site.words) < 18:
         raise Decline("the part is too short to be worth a sentence")

@@ -59,7 +59,7 @@ def check_both(site: Site, left: Node, previous: Node, right: Node) -> None:
         raise Decline("the first part sets up the second")
     if site.trigger.lower in ("and", "but", ","):
         _check_open_clause(site, previous, right)
-    if site.trigger.lower == "and":
+    if site.trigger.lower == "and" or ", according to" in " ".join(lowered(right)):
         check_final_adverbials(site, previous, right)
     if (
         not {"more", "less", "fewer"}.isdisjoint(lowered(previous))

@@ -85,12 +85,7 @@ def _check_second_verb(left: Node, right: Node) -> None:
     )
     if (clauses.is_passive(left) or is_bare) and verbs and _may_lack_auxiliary(right):
         raise Decline("the auxiliary may cover both verbs")
-    if (
-        clauses.is_passive(left)
-        and clauses.is_passive(right)
-        and length(left) < 5
-        and last_word(left).label == "VBN"
-    ):
+    if clauses.is_passive(left) and clauses.is_passive(right) and last_word(left).label == "VBN":
         raise Decline("what ends the second part may be said of both")
 
 
@@ -102,7 +97,11 @@ def _has_doubtful_subject(clause: Node) -> bool:
     if subject is None:
         return False
     has_comma = clause.children[clause.children.index(subject) + 1 :][:1] == [child(clause, ",")]
-    return first_word(subject).label == "IN" or (subject.label != "NP" and has_comma)
+    return (
+        first_word(subject).label == "IN"
+        or first_word(subject).lower.endswith("self")
+        or (subject.label != "NP" and has_comma)
+    )
 
 
 def _may_lack_auxiliary(clause: Node) -> bool:

@@ -155,10 +155,11 @@ def result(site: Site, phrase: Node, clause: Node) -> None:
     impersonal = (
         subject is not None
         and nouns.is_thing(subject)
+        and "their" not in lowered(phrase)[:2]
         and lemma(verb.lower) in word_list("agent-or-result-verbs")
     )
     is_effect = lemma(verb.lower) in word_list("result-verbs") or impersonal or _makes_so(phrase)
-    if verb.label != "VBG" or not is_effect:
+    if verb.label != "VBG" or not is_effect or scope.is_framed(clause):
         raise Decline("the participle tells no effect")
 
 

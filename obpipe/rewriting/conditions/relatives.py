@@ -125,6 +125,8 @@ def pointed(site: Site, before: Node, clause: Node) -> None:
         is_effect or clauses.is_passive(clause) or clauses.main_verb(clause) in _EFFECTS | {"be"}
     ):
         raise Decline("'this' would be taken for something else")
+    if scope.reported_depth(site.path) and not site.quotations and site.path[-1].label == "NP":
+        raise Decline("the clause may be part of what is reported")
     if site.tense == "base" or nouns.has_aside(before):
         raise Decline("'this' would be taken for something else")
     _check_single(clause)

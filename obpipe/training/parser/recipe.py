@@ -88,7 +88,10 @@ def train_parser(
     student = Student(recipe.size, len(material.chains), vectors)
     distil(student, material, trees, [*_taught(teacher, encoder, _drawn(plain, recipe))], recipe.steps)
     file = model_file(calibrated(student, material), material)
-    parses = {"teacher": _teacher_parse(teacher, encoder, material), "student": ParserModel(file)}
+    parses: dict[str, Parse] = {
+        "teacher": _teacher_parse(teacher, encoder, material),
+        "student": ParserModel(file),
+    }
     return file, {name: figures(parse, development) for name, parse in parses.items() if development}
 
 

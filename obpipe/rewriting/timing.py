@@ -1,0 +1,61 @@
+"""Whether a description without a tense of its own is to be told in the past tense."""
+
+from obpipe.rewriting import clauses, nouns
+from obpipe.rewriting.site import Site
+from obpipe.rewriting.words import lowered, word_set, words_of
+from obpipe.tree import Node
+
+_DONE_ONCE = word_set(
+    "adopted appointed born built completed composed constructed created designed developed directed",
+    "discovered educated elected established formed founded introduced invented launched opened produced",
+    "published raised recorded released signed written",
+)
+_LASTING = word_set("abbreviated based called known located owned pronounced situated spelled spelt")
+_NEWS_VERBS = word_set("add announce call confirm explain insist say state tell urge warn")
+_NEWS_DAYS = word_set("monday tuesday wednesday thursday friday saturday sunday today yesterday")
+_FORMER = word_set("ago earlier formerly initially late once originally previously then")
+_DEATH = word_set("dead death died")
+
+
+def is_past(site: Site, head: Node, description: Node) -> bool:
+    if not _FORMER.isdisjoint(lowered(description)[:3]) or "died" in lowered(*clauses.verbs_of(site.clause)):
+        return True
+    verbs = clauses.verbs_of(description)
+    return _was_done(site, head, description, verbs[0].lower) if verbs else _was_so(site, head, description)
+
+
+def _was_done(site: Site, head: Node, participle: Node, verb: str) -> bool:
+    words = lowered(participle)
+    dated = any(nouns.is_year(word) for word in words_of(participle)) and "since" not in words
+    is_general = site.tense == "present" and nouns.kind_of(head) == "bare" and nouns.is_plural(head)
+    if verb in _DONE_ONCE and (dated or not is_general):
+        return True
+    lasts = verb in _LASTING and nouns.head_of(head).label != "PRP"
+    return "now" not in words and not lasts and (dated or site.tense == "past")
+
+
+def _was_so(site: Site, head: Node, description: Node) -> bool:
+    kind, said = nouns.kind_of(head), lowered(*site.source.words)
+    if not {"now", "currently", "today"}.isdisjoint(lowered(description)):
+        return False
+    if (
+        nouns.is_person(description)
+        and not _DEATH.isdisjoint(said)
+        and not clauses.is_saying(clauses.main_verb(site.clause))
+    ):
+        return True
+    if site.tense != "past":
+        return False
+    is_kind = kind == "bare" or (
+        kind == "name" and nouns.is_listed(nouns.head_of(description), "thing-nouns")
+    )
+    if description.label == "NP" and nouns.is_thing(description) and is_kind:
+        return False
+    # Someone in the news is described as they are at the time of writing.
+    is_news = (
+        clauses.main_verb(site.clause) in _NEWS_VERBS
+        or not _NEWS_DAYS.isdisjoint(said)
+        or any(word.label == "VBZ" and not word.quotations for word in site.source.words)
+    )
+    is_dated = any(map(nouns.is_year, site.words[: site.words.index(site.trigger)]))
+    return is_dated or not (is_news and "name" in (kind, nouns.kind_of(description)))
