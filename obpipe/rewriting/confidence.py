@@ -27,17 +27,13 @@ def evidence(site: Site, rule: str) -> dict[str, float]:
     phrase = site.path[-1]
     parts = [node for nodes in site.captures.values() for node in nodes]
     sign = site.source.signs.get(site.trigger.cue)
-    marks = [word.text for word in site.source.words if word.text in SEPARATORS]
     return {
         "match": _doubt({phrase, *parts}),
         "context": _doubt(each for node in site.path[:-1] for each in node.children if each is not phrase),
         "inside": _doubt(each for node in parts for each in node.children),
-        "edges": _doubt(each for node in parts for each in right_edge(node)[2:]),
         "sign": -math.log(max(sign.confidence, _FLOOR)) if sign else 0.0,
         "length": math.log(len(site.source.words) / 20),
-        "commas": float(min(len(marks), 6)),
-        "dashes": float(any(mark != "," for mark in marks)),
-        "depth": float(min(len(site.path) - 2, 8)),
+        "commas": float(min(sum(word.text in SEPARATORS for word in site.source.words), 6)),
         "derived": float(site.words is not site.source.words),
         "quoted": float(bool(site.quotations)),
         "reported": float(bool(scope.reported_depth(site.path)) and not site.quotations),
