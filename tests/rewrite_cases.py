@@ -36,6 +36,11 @@ The fox, carrying a box of tools, came and knocked on the door. => The fox came.
 The baker, who is known for her hat (a green beret), sometimes sings. => The baker sometimes sings. | The baker is known for her hat. | Her hat is a green beret.
 If the rash spreads, stop the tablets and call your doctor. => If the rash spreads, stop the tablets. | If the rash spreads, call your doctor.
 Faulty protein, called tau, causes the disease. => Faulty protein causes the disease. | This faulty protein is called tau.
+She spoke to the parents of the boy, who were crying. => She spoke to the parents of the boy. | The parents were crying.
+Ann Lee, a baker, moved to Leeds, where she opened a shop. => Ann Lee was a baker. | Ann Lee moved to Leeds. | She opened a shop there.
+Speaking at the meeting, Ann Lee, a social scientist, described her work. => Ann Lee spoke at the meeting. | Ann Lee was a social scientist. | Ann Lee described her work.
+Even though the season seems quiet, officials are still stressing safety. => The season seems quiet. | But officials are still stressing safety.
+Hormones are substances produced by glands in the body. => Hormones are substances. | Hormones are produced by glands in the body.
 Some members joined in May and left in June. => Some members joined in May. | These members left in June.
 """
 
@@ -55,6 +60,12 @@ She did not leave because she was angry.
 Did he lock the door and take the key?
 It was the caretaker who raised the alarm.
 The fog was so thick that the ferry stayed in port.
+Rarely, a defect is too large and surgery is needed.
+Each time the test is done, your doctor will compare the results.
+Dialysis can help you feel better and live longer.
+These clumps are thought to harm the muscle cells and eventually cause them to die.
+The law was passed in part because the courts were too slow.
+According to his lawyer, the ban was imposed because he had made a joke.
 Salt and ice make a cold bath.
 We invited Ann, the vicar, and two neighbours.
 He was born in Leeds, England, in 1950.

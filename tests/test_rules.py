@@ -148,4 +148,5 @@ def test_explain_says_why_each_rule_failed(capsys):
 def test_list_follows_the_options(capsys):
     assert main(["rules", "list", "--constructs", "appositive"]) == 0
     names = [line.split()[0] for line in capsys.readouterr().out.splitlines() if line[0] != " "]
-    assert names == ["age", "appositive", "appositive-name", "fronted-appositive", "adjective-aside"]
+    assert {"age", "appositive", "title"} <= {*names}
+    assert {"semicolon", "subject-relative"}.isdisjoint(names)

@@ -5,6 +5,7 @@ Each repair fires only on a shape that English does not have, and adds the one p
 
 from collections.abc import Sequence
 
+from obpipe.rewriting import nouns
 from obpipe.rewriting.clauses import (
     CLAUSES,
     is_passive,
@@ -13,6 +14,7 @@ from obpipe.rewriting.clauses import (
     main_verb,
     own_verb,
     subject_of,
+    takes_plural,
     tense_of,
     verbs_of,
 )
@@ -57,6 +59,25 @@ def repaired(node: Node) -> Node:
         node = _with_joined_predicates(_with_participle_clause(node))
         return _with_missing_clause(node) if subject_of(node) else node
     return node
+
+
+def with_relative_raised(phrase: Node) -> Node:
+    """In "the parents of the boy, who were crying", the verb shows that the clause is about the parents."""
+    head, inner = phrase.children[0], phrase.children[-1].children[-1]
+    if (
+        head.label != "NP"
+        or not nouns.has_aside(inner)
+        or first_word(inner.children[2]).lower not in ("who", "which")
+    ):
+        return phrase
+    near, mark, clause = inner.children
+    verbs = verbs_of(clause) if clause.label == "SBAR" and not subject_of(clause.children[-1]) else []
+    if not (verbs and takes_plural(verbs[0]) and nouns.is_plural(head)) or nouns.is_plural(near):
+        return phrase
+    if nouns.is_listed(nouns.head_of(near), "group-nouns"):
+        return phrase
+    modifier = with_children(phrase.children[-1], [*phrase.children[-1].children[:-1], near])
+    return with_children(phrase, [Node("NP", [head, modifier], confidence=_GUESSED), mark, clause])
 
 
 def _opens_with_adverbial(parts: Sequence[Node]) -> bool:

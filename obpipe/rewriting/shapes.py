@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 from obpipe.rewriting.clauses import CLAUSES, is_sentence, is_statement, subject_of, verbs_of
 from obpipe.rewriting.lifting import without_final_adverbials
-from obpipe.rewriting.repairs import REPAIRABLE, repaired
+from obpipe.rewriting.repairs import REPAIRABLE, repaired, with_relative_raised
 from obpipe.rewriting.words import (
     BRACKETS,
     SEPARATORS,
@@ -55,6 +55,8 @@ def reshape_tree(node: Node) -> Node:
         and is_statement(Node("S", parts))
     ):
         node.label = "S"
+    if node.label == "NP" and len(parts) == 2 and parts[1].label == "PP" and parts[1].children:
+        node = with_relative_raised(node)
     if node.label not in REPAIRABLE:
         return reshape(node)
     mended = repaired(node)

@@ -1,5 +1,6 @@
 """Whether an adverbial clause may become a sentence."""
 
+import re
 from collections.abc import Callable
 from itertools import pairwise
 
@@ -27,6 +28,7 @@ _TIMED_VERBS = word_set("begin come end follow start take")
 _PLAIN_MODALS = word_set("can must should will")
 _UNDONE = word_set("act be become begin come continue die end function operate react respond start work")
 """Verbs that "do this" cannot stand for, or that say little without their means."""
+_NAMED_SOURCE = re.compile(r"\baccording to\b|\b(view|opinion) ,")
 _OCCURRING = word_set("arise happen occur")
 _FOCUSING = frozenset({"only", "just", "simply", "partly", "mainly", "merely", "even", "largely", "perhaps"})
 
@@ -71,10 +73,7 @@ def _check_affirmed(site: Site, clause: Node) -> None:
     if subject is None:
         raise Decline("the adverbial may belong to one of the joined clauses")
     scope.check_subject(subject, clause)
-    if any(
-        each.label == "PP" and (clauses.is_attribution(each) or lowered(each)[-1] in ("view", "opinion"))
-        for each in clause.children
-    ):
+    if _NAMED_SOURCE.search(" ".join(lowered(*words))):
         raise Decline("the source that is named may cover both parts")
     if not _FOCUSING.isdisjoint(lowered(*words)) or lowered(*words)[-2:] == ["in", "part"]:
         raise Decline("the adverbial is the point of the sentence")
