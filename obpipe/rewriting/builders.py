@@ -86,7 +86,10 @@ def titled(site: Site, description: Node) -> list[Node]:
     words = words_of(description)
     if words[0].label == "PRP$" or any(word.label == "POS" for word in words):
         return [Node("NP", words)]
-    is_office = words[-1].lower in word_list("offices") and not {"former", "ex"} & {*lowered(description)}
+    is_office = (words[-1].lower in word_list("offices") or "chief" in lowered(description)) and not {
+        "former",
+        "ex",
+    } & {*lowered(description)}
     if words[0].lower == "the":
         if is_office:
             return [Node("NP", words)]

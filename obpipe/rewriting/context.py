@@ -227,8 +227,8 @@ def _is_still_needed(parent: Node, place: int) -> bool:
         is_set_off = after.label != "VP" and any(
             each.text == "," for each in parent.children[place + 2 : place + 3]
         )
-        return is_set_off or after.label in ("PRN", "S", "SBAR", "PP")
-    if nouns.has_aside(parent) or after.label == "NP":
+        return is_set_off or after.label in ("PRN", "S", "SBAR", "PP", "ADJP")
+    if nouns.has_aside(parent) or after.label in ("NP", "ADJP"):
         return True
     if after.label == "CC":
         return parent.label in CLAUSES or sum(each.text == "," for each in parent.children) > 1

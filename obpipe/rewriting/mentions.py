@@ -68,7 +68,9 @@ def mention(head: Node, site: Site, *, general: bool, defining: bool) -> Mention
 
     ``general`` says that the aside is in the present tense, and ``defining`` that it says what a thing is.
     """
-    phrase = nouns.without_asides(head)
+    is_named = nouns.has_aside(head) and nouns.is_person(head) and nouns.kind_of(head) != "name"
+    is_named = is_named and head.children[2].label == "NP" and nouns.kind_of(head.children[2]) == "name"
+    phrase = nouns.without_asides(head.children[2] if is_named else head)
     kind, is_thing = nouns.kind_of(phrase), site.trigger.lower == "which"
     _check_uninterrupted(phrase, site)
     if last_word(phrase).label == "POS":

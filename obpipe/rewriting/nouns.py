@@ -22,7 +22,8 @@ DETERMINERS: dict[str, Kind] = {
     **dict.fromkeys(("all", "every", "each", "both", "everyone", "everybody", "everything"), "universal"),
     **dict.fromkeys(("a", "an", "another"), "indefinite"),
     **dict.fromkeys(
-        ("some", "many", "several", "various", "numerous", "certain", "other", "others"), "counted"
+        ("some", "many", "several", "various", "numerous", "multiple", "certain", "other", "others"),
+        "counted",
     ),
     **dict.fromkeys(("no", "none", "nobody", "nothing", "neither", "not", "few", "little"), "quantified"),
     **dict.fromkeys(("any", "anyone", "anybody", "anything", "either", "only", "just"), "quantified"),

@@ -2,7 +2,7 @@
 
 from obpipe.rewriting import clauses, nouns
 from obpipe.rewriting.site import Site
-from obpipe.rewriting.words import lowered, word_set, words_of
+from obpipe.rewriting.words import child, first_word, lowered, word_set, words_of
 from obpipe.tree import Node
 
 _DONE_ONCE = word_set(
@@ -36,7 +36,7 @@ def _was_done(site: Site, head: Node, participle: Node, verb: str) -> bool:
 
 def _was_so(site: Site, head: Node, description: Node) -> bool:
     kind, said = nouns.kind_of(head), lowered(*site.source.words)
-    if not {"now", "currently", "today"}.isdisjoint(lowered(description)):
+    if not {"now", "current", "currently", "today"}.isdisjoint(lowered(description)):
         return False
     if (
         nouns.is_person(description)
@@ -46,10 +46,11 @@ def _was_so(site: Site, head: Node, description: Node) -> bool:
         return True
     if site.tense != "past":
         return False
-    is_kind = kind == "bare" or (
-        kind == "name" and nouns.is_listed(nouns.head_of(description), "thing-nouns")
-    )
-    if description.label == "NP" and nouns.is_thing(description) and is_kind:
+    # In "one of the oldest cities", the kind comes after "of".
+    members = child(description, "PP") if first_word(description).lower == "one" else None
+    noun = nouns.head_of(members.children[-1] if members else description)
+    is_kind = kind == "bare" or (kind == "name" and nouns.is_listed(noun, "thing-nouns"))
+    if description.label == "NP" and not nouns.is_listed(noun, "person-nouns") and is_kind:
         return False
     # Someone in the news is described as they are at the time of writing.
     is_news = (

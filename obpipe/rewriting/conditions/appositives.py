@@ -37,6 +37,15 @@ def describes(site: Site, head: Node, description: Node) -> None:
         raise Decline("it is unclear what the second noun phrase describes")
     if nouns.head_of(head).lower == nouns.head_of(description).lower and length(description) <= length(head):
         raise Decline("the second noun phrase only repeats the first")
+    is_plain_name = all(map(nouns.is_name, words_of(head)[-2:])) or nouns.is_person(description)
+    if (
+        site.trigger.text != ","
+        and site.trigger.text != "("
+        and site.path[-1].role != "SBJ"
+        and not is_plain_name
+        and length(head) > 3
+    ):
+        raise Decline("after a dash, it may describe something earlier")
     if lowered(description)[:2] not in (["one", "of"], ["part", "of"]):
         _check_predicative(head, description)
         _check_alike(head, description)
@@ -63,7 +72,7 @@ def _check_predicative(head: Node, description: Node) -> None:
         )
     else:
         fits = second == "indefinite" and (first != "indefinite" or len(words) > 3)
-    if not fits:
+    if not fits or not nouns.head_of(description).label.startswith(("NN", "CD")):
         raise Decline("the second noun phrase may be a list item")
     if words[0].label == "PRP$" and any(
         each.label in ("VP", "S", "ADJP") for each in description.children[1:2]
@@ -200,7 +209,12 @@ def sums_up(site: Site, description: Node) -> None:
     ):
         raise Decline("the noun is not one that sums up")
     before = site.words[: site.words.index(site.trigger)]
-    if site.words_after(description) or "," in lowered(*before[-6:]):
+    is_listed = (
+        "," in lowered(*before[-6:])
+        or "or" in lowered(description)
+        or clauses.main_verb(site.clause) == "include"
+    )
+    if site.words_after(description) or is_listed:
         raise Decline("the noun phrases may be items of a list")
 
 

@@ -2,7 +2,6 @@
 
 from obpipe.rewriting import clauses, nouns
 from obpipe.rewriting.clauses import verbs_of
-from obpipe.rewriting.confidence import is_sure
 from obpipe.rewriting.mentions import defined_subject
 from obpipe.rewriting.site import Site
 from obpipe.rewriting.words import (
@@ -32,11 +31,8 @@ def unshared(site: Site) -> None:
     joined = phrase.role != "SBJ" and nouns.is_coordinated(phrase) and nouns.is_plural(phrase)
     if joined or "or" in lowered(nouns.base_of(phrase)) or (ends_list and nouns.is_plural(phrase)):
         raise Decline("the aside may describe one of the joined noun phrases or all")
-    is_settled = phrase.role == "SBJ" and is_sure(site)
-    if (
-        not is_settled
-        and _has_nearer_noun(site)
-        and not (site.trigger.lower != "which" and defined_subject(phrase.children[0], site))
+    if _has_nearer_noun(site) and not (
+        site.trigger.lower != "which" and defined_subject(phrase.children[0], site)
     ):
         raise Decline("the aside may describe the nearer noun")
     _check_chain(site)
@@ -52,10 +48,7 @@ def _check_chain(site: Site) -> None:
     has_noun = earlier and (child(earlier, "CC") or any(each.label == "PP" for each in right_edge(earlier)))
     if has_noun and not (aside.label == "VP" and defined_subject(nouns.without_asides(head), site)):
         raise Decline("the aside may describe the nearer noun")
-    is_origin = (
-        parent.label == "PP" and first_word(parent).lower in ("from", "in") and site.path[-3].label == "NP"
-    )
-    if is_origin and site.trigger.lower == "who" and not nouns.is_person(head):
+    if _ends_larger_name(site):
         raise Decline("the aside may describe the larger noun phrase")
     is_suffix = head.children[-1:] == [first_word(head)] and (
         first_word(head).text.isupper() or first_word(head).lower in ("jr.", "sr.")
@@ -66,6 +59,17 @@ def _check_chain(site: Site) -> None:
     is_inner = any(each.label == "NP" and last_word(each) is last_word(phrase) for each in site.path[:-2])
     if is_gloss and is_inner and parent.label != "NP" and nouns.kind_of(head) != "name":
         raise Decline("the aside may describe the larger noun phrase")
+
+
+def _ends_larger_name(site: Site) -> bool:
+    """As "Beamreach" does in "Ann Lee of Beamreach, who ..."."""
+    head, aside = site.path[-1].children[0], site.path[-1].children[-1]
+    if site.path[-2].label != "PP" or site.path[-3].label != "NP" or nouns.is_person(head):
+        return False
+    is_in_name = nouns.kind_of(site.path[-3]) == "name" and nouns.kind_of(head) == "name"
+    if site.trigger.lower == "who":
+        return is_in_name or first_word(site.path[-2]).lower in ("from", "in")
+    return is_in_name and aside.label != "PRN"
 
 
 def _check_end(site: Site) -> None:
@@ -128,10 +132,10 @@ def _has_nearer_noun(site: Site) -> bool:
 def may_end_early(aside: Node) -> bool:
     """In "a filter, called a glomerulus, and a tubule", the last part is the main clause's."""
     words = words_of(aside)
-    if lowered(aside).count("-") > 3:
+    if lowered(aside).count("-") > 3 or not {"--", "–", "—"}.isdisjoint(lowered(aside)):
         return True
     commas = [place for place, word in enumerate(words[:-2]) if word.text == ","]
-    if len(commas) != 1:
+    if not commas or (len(commas) > 1 and words[commas[0] + 1].label != "CC"):
         return False
     link, following = words[commas[0] + 1 : commas[0] + 3]
     if link.label == "CC":

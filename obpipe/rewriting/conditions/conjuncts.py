@@ -19,7 +19,17 @@ from obpipe.shipped import word_list
 from obpipe.tree import Node
 from obpipe.verbs import lemma
 
-_PAIRED = ("not only", "not just", "not merely", "no sooner", "n't only", "n't just", "n’t only", "n’t just")
+_PAIRED = (
+    "not only",
+    "not just",
+    "not merely",
+    "no sooner",
+    "not so much",
+    "n't only",
+    "n't just",
+    "n’t only",
+    "n’t just",
+)
 _FINITE = ("past", "present", "modal")
 
 

@@ -8,6 +8,7 @@ from obpipe.rewriting.clauses import CLAUSES, subject_of, tense_of, verbs_of
 from obpipe.rewriting.conditions.conjuncts import (
     check_both,
     has_object,
+    is_set_off,
     last_conjunct,
     needs_no_object,
 )
@@ -52,6 +53,13 @@ def independent_clauses(site: Site, left: Node, right: Node) -> None:
     ):
         raise Decline("the first part only opens the second")
     joiner = site.trigger.lower
+    is_saying = clauses.main_verb(previous) == "say" and right_edge(previous)[-1].label == "NP"
+    if joiner == "and" and is_saying and not is_set_off(site):
+        raise Decline("the noun phrases around 'and' may be the subject of what was said")
+    if first_word(right).lower == "how" or (
+        first_word(right).lower == "yet" and {"though", "although"} & {*lowered(left)}
+    ):
+        raise Decline("one part is a subordinate clause")
     if joiner == "and" and clauses.is_command(previous) and not clauses.is_command(right):
         raise Decline("the command may be a condition of what follows")
     if joiner == "and" and clauses.is_command(right) and not clauses.is_command(previous):

@@ -60,7 +60,10 @@ def independent_predicates(site: Site, left: Node, right: Node) -> None:
         raise Decline("the second part leaves its verb unsaid")
     if "not" in lowered(right)[:1] or "not" in lowered(left)[:1]:
         raise Decline("'not' contrasts the two parts")
-    if last is ours[-1] and not is_apart and (length(right) < 3 or last.label != "VBD"):
+    has_setting = not has_object(right) and any(
+        each.label == "ADVP" or each.role == "TMP" for each in right.children[1:]
+    )
+    if last is ours[-1] and not is_apart and (length(right) < 3 or has_setting or last.label != "VBD"):
         raise Decline("the two verbs may form one expression")
     _check_second_verb(site, previous, right, theirs[0])
     _check_forms(site, ours, theirs, previous, right)

@@ -127,7 +127,8 @@ def pointed(site: Site, before: Node, clause: Node) -> None:
         raise Decline("'this' would be taken for something else")
     if scope.reported_depth(site.path) and not site.quotations and site.path[-1].label == "NP":
         raise Decline("the clause may be part of what is reported")
-    if site.tense == "base" or nouns.has_aside(before):
+    is_listed = site.path[-1].label == "NP" and (nouns.is_coordinated(before) or child(site.path[-2], "CC"))
+    if site.tense == "base" or nouns.has_aside(before) or (is_listed and clauses.takes_plural(verbs[0])):
         raise Decline("'this' would be taken for something else")
     _check_single(clause)
     if may_end_early(clause):
@@ -136,7 +137,8 @@ def pointed(site: Site, before: Node, clause: Node) -> None:
 
 def _check_single(clause: Node) -> None:
     if any(
-        word.label == "CC" and after.lower in RELATIVE_PRONOUNS for word, after in pairwise(words_of(clause))
+        word.label == "CC" and after.lower in {*RELATIVE_PRONOUNS, "where"}
+        for word, after in pairwise(words_of(clause))
     ):
         raise Decline("another relative clause is joined to it")
 
@@ -161,11 +163,16 @@ def is_place(site: Site, head: Node) -> None:
         raise Decline("the noun phrase is not one place")
     located = parent.label == "PP" and first_word(parent).lower in _PLACES
     concrete = kind in ("definite", "indefinite") and not nouns.is_listed(nouns.head_of(head), "vague-nouns")
-    is_told = is_set_off and (located or site.tense == "past") and (concrete or site.tense == "past")
+    is_named = (
+        nouns.is_time(head) or nouns.is_listed(nouns.head_of(head), "thing-nouns") or parent.label == "VP"
+    )
+    is_told = is_set_off and (located or is_named) and (concrete or site.tense == "past")
     if not (is_told or (kind == "name" and (is_set_off or not following))):
         raise Decline("the noun phrase may not be a place")
     if kind == "indefinite":
         scope.check_real(site.path)
+    if not following and may_end_early(site.path[-1].children[-1]):
+        raise Decline("the aside may end at a comma inside it")
     if following > 6:
         raise Decline("'there' would stand too far from its place")
 
