@@ -103,7 +103,7 @@ def _check_not_listed(site: Site) -> None:
         raise Decline("the noun phrases may be items of a list")
     unshared(site)
     last = site.path[-1].children[-1]
-    if child(last, "CC") and child(last, ","):
+    if (child(last, "CC") and child(last, ",")) or ", and " in " ".join(lowered(last)):
         raise Decline("the noun phrases may be items of a list")
     is_closed = (
         not following or following[0].text in SEPARATORS or (site.path[-1].role == "SBJ" and is_sure(site))

@@ -60,7 +60,7 @@ def needs_no_object(verb: str) -> bool:
 
 
 def check_both(site: Site, left: Node, previous: Node, right: Node) -> None:
-    _check_list_complete(previous, right)
+    _check_list_complete(previous, right, is_closed=is_set_off(site))
     text = " ".join(lowered(left))
     is_excepted = site.trigger.lower == "but" and text.endswith(
         (" none", " nothing", " all", " anything", " no one")
@@ -98,7 +98,7 @@ def check_both(site: Site, left: Node, previous: Node, right: Node) -> None:
         raise Decline("the second part may lie outside what is reported")
 
 
-def _check_list_complete(left: Node, right: Node) -> None:
+def _check_list_complete(left: Node, right: Node, *, is_closed: bool) -> None:
     """An earlier member of the list may have been taken for a part of its neighbour."""
     for node in (each for each in right_edge(left) if each.label == "VP" and not child(each, "CC")):
         for mark, following in pairwise(node.children):
@@ -106,6 +106,8 @@ def _check_list_complete(left: Node, right: Node) -> None:
             if is_member and first_word(following).quotations == first_word(node).quotations:
                 raise Decline("the list of joined parts is unclear")
     words, tags = words_of(left), {verb.label for verb in verbs_of(right)[:1] if right.label == "VP"}
+    # A past tense after a comma is easily taken for a participle.
+    tags |= {"VBN"} if "VBD" in tags and not is_closed else set()
     hides_member = any(mark.text == "," and word.label in tags for mark, word in pairwise(words))
     if hides_member and not any(word.label in ("CC", "WDT", "WP") for word in words):
         raise Decline("the list of joined parts is unclear")

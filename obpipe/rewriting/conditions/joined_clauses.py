@@ -146,6 +146,8 @@ def _check_unjoined(site: Site, left: Node, right: Node) -> None:
     has_gerund = any(word.label == "CC" and after.label == "VBG" for word, after in pairwise(words_of(left)))
     if has_gerund and first_word(right).lower in ("it", "that", "this"):
         raise Decline("the pronoun may take up an -ing phrase that belongs to the second clause")
+    if first_word(left).lower in ("now", "once") and first_word(right).lower != "so":
+        raise Decline("the first part only opens the second")
     if first_word(right).lower in ("so", "then", "yet", "however") or (
         site.quotations and len(words_of(right)) > 2
     ):

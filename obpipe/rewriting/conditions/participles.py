@@ -6,7 +6,6 @@ from obpipe.rewriting import clauses, nouns, scope
 from obpipe.rewriting.clauses import subject_of, tense_of, verbs_of
 from obpipe.rewriting.conditions.adverbials import affirmed, closed
 from obpipe.rewriting.conditions.asides import unshared
-from obpipe.rewriting.confidence import is_sure
 from obpipe.rewriting.mentions import defined_subject
 from obpipe.rewriting.site import Site
 from obpipe.rewriting.words import (
@@ -111,7 +110,7 @@ def agent(site: Site, phrase: Node, subject: Node) -> None:
     if verb in word_list("result-verbs") or (verb in word_list("agent-or-result-verbs") and not someone):
         raise Decline("the participle may tell the result of the event")
     is_state = verb in word_list("state-verbs") or nouns.kind_of(subject) == "name"
-    if head.label == "EX" or (site.tense != "past" and not (someone or is_state or is_sure(site))):
+    if head.label == "EX" or (site.tense != "past" and not (someone or is_state)):
         raise Decline("the participle may tell the result of the event")
     if verb in word_list("speech-verbs") and scope.reported_depth(site.path):
         raise Decline("the participle may go with the speaker")
