@@ -66,6 +66,8 @@ Dialysis can help you feel better and live longer.
 These clumps are thought to harm the muscle cells and eventually cause them to die.
 The law was passed in part because the courts were too slow.
 According to his lawyer, the ban was imposed because he had made a joke.
+In 1990 he joined a firm based in Leeds and owned by a family from York.
+The council refused to close the old library, a move that would have saved two million pounds a year.
 Salt and ice make a cold bath.
 We invited Ann, the vicar, and two neighbours.
 He was born in Leeds, England, in 1950.

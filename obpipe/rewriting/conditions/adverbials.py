@@ -96,12 +96,18 @@ def closed(site: Site, clause: Node) -> None:
         is_open = node.label == "SBAR" and not (
             is_set_off and parent.label == "NP" and (sure or length(node) < 8)
         )
-        if is_open or (
-            node.label == "S"
-            and not (is_set_off and sure)
-            and clauses.main_verb(clause) in word_list("intensional-verbs")
-        ):
+        verb = clauses.main_verb(clause) if node.label == "S" else ""
+        if is_open or verb in word_list("intensional-verbs") or verb in word_list("unsettling-verbs"):
             raise Decline("what follows may belong to the inner clause")
+
+
+def literal(site: Site, clause: Node) -> None:
+    """It tells of just one event, which is real, so "this" or a further fact cannot go with another."""
+    verb = clauses.main_verb(clause)
+    is_unreal = verb in word_list("intensional-verbs") or verb in word_list("unsettling-verbs")
+    has_second = any(node.label == "S" for node in right_edge(clause)[1:])
+    if is_unreal or has_second or _is_near_miss(clause):
+        raise Decline("what follows may belong to something that did not happen")
 
 
 def happened(site: Site, clause: Node) -> None:
@@ -126,6 +132,11 @@ def happened(site: Site, clause: Node) -> None:
         not is_sure(site) and any(node.label == "S" for node in right_edge(clause)[1:])
     ):
         raise Decline("the main clause would not stand well alone")
+
+
+def _is_near_miss(clause: Node) -> bool:
+    pairs = pairwise(clauses.own_words(clause))
+    return any(word.lower in ("nearly", "almost") and after.label.startswith("VB") for word, after in pairs)
 
 
 def episode(site: Site, clause: Node) -> None:
@@ -221,6 +232,7 @@ TESTS: tuple[Callable[..., None], ...] = (
     movable,
     substantial,
     closed,
+    literal,
     episode,
     past,
     introduced,

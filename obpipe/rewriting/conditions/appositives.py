@@ -37,6 +37,11 @@ def describes(site: Site, head: Node, description: Node) -> None:
         raise Decline("it is unclear what the second noun phrase describes")
     if nouns.head_of(head).lower == nouns.head_of(description).lower and length(description) <= length(head):
         raise Decline("the second noun phrase only repeats the first")
+    may_sum_up = (
+        nouns.is_listed(nouns.head_of(description), "summing-nouns") and nouns.kind_of(head) != "name"
+    )
+    if may_sum_up and site.trigger.text != "(" and site.path[-1].role != "SBJ":
+        raise Decline("it may sum up the event")
     is_plain_name = all(map(nouns.is_name, words_of(head)[-2:])) or nouns.is_person(description)
     if (
         site.trigger.text != ","
@@ -208,6 +213,9 @@ def sums_up(site: Site, description: Node) -> None:
         or child(description, "CC")
     ):
         raise Decline("the noun is not one that sums up")
+    verb = clauses.main_verb(site.clause)
+    if verb in word_list("intensional-verbs") or verb in word_list("unsettling-verbs"):
+        raise Decline("it may sum up something that did not happen")
     before = site.words[: site.words.index(site.trigger)]
     is_listed = (
         "," in lowered(*before[-6:])

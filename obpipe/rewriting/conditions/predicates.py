@@ -86,6 +86,13 @@ def _check_second_verb(site: Site, left: Node, right: Node, verb: Word) -> None:
         and nouns.kind_of(right.children[1]) == "name"
     ):
         raise Decline("the second part only names a speaker")
+    has_agent = (
+        lowered(right)[1:2] == ["by"]
+        and right.children[1].children[-1:]
+        and right.children[1].children[-1].label == "NP"
+    )
+    if has_agent and verb.label == "VBD" and not needs_no_object(verb.lower) and site.path[-2].label != "VP":
+        raise Decline("the second verb may be a passive participle")
     if verb.label == "TO" and any(clauses.own_verb(each) == "be" for each in site.path[-3:-1]):
         raise Decline("the two may make up the subject together")
     has_infinitive = any(
