@@ -47,7 +47,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         help="the RoBERTa model to start from (default: %(default)s)",
     )
     add("--epochs", metavar="N", type=positive, default=5, help="for the teacher (default: %(default)s)")
-    add("--steps", metavar="N", type=positive, default=9000, help="for the student (default: %(default)s)")
+    add("--steps", metavar="N", type=positive, default=20_000, help="for the student (default: %(default)s)")
     group = parser.add_argument_group("the student's size")
     for name, (default, meaning) in _SIZE_OPTIONS.items():
         group.add_argument(

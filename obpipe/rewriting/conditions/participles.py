@@ -66,8 +66,9 @@ def factual(site: Site, phrase: Node, subject: Node) -> None:
     is_told = (
         site.tense == "present"
         and nouns.kind_of(subject) == "definite"
-        and verbs_of(phrase)[0].label == "VBN"
-        and lemma(verbs_of(phrase)[0].lower) not in _CONDITIONAL
+        and any(
+            verb.label == "VBN" and lemma(verb.lower) not in _CONDITIONAL for verb in verbs_of(phrase)[:1]
+        )
     )
     if not (site.tense == "past" or dated or lasting or plain or is_told):
         raise Decline("the phrase may give a condition")
