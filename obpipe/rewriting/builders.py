@@ -148,9 +148,7 @@ def stated(site: Site, phrase: Node, subject: Node) -> list[Node]:
     """A participial phrase as a predicate that is no event: "was carrying", "contained"."""
     verb, past = clauses.verbs_of(phrase)[0], is_past(site, subject, phrase)
     # Before the subject, a participle tells what came first, and so is not still going on.
-    is_simple = (
-        not past or site.path[-1].label == "S" or verbs.lemma(verb.lower) in {*word_list("state-verbs"), "be"}
-    )
+    is_simple = not past or site.path[-1].label == "S" or clauses.is_stative(verbs.lemma(verb.lower))
     if verb.label == "VBG" and is_simple:
         return _finite(site, phrase, subject, past=past)
     if nouns.head_of(subject).lower == "i":
@@ -174,7 +172,8 @@ def done(site: Site, phrase: Node, subject: Node) -> list[Node]:
     if site.tense == "modal" and own[0].lower not in ("including", "being"):
         return [Node("VP", [chain[0], _inflected(phrase, verbs.lemma, "VB")])]
     if site.tense != "past" and len(chain) > 1 and verbs.lemma(chain[0].lower) == "have":
-        if verbs.lemma(own[0].lower) in {*word_list("state-verbs"), "be", "include"}:
+        base = verbs.lemma(own[0].lower)
+        if base == "include" or clauses.is_stative(base):
             return _finite(site, phrase, subject, past=False)
         raise Decline("the tense of the participle is unclear")
     if site.tense != "past" and len(chain) > 1 and chain[1].label == "VBG":

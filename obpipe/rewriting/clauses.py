@@ -157,6 +157,16 @@ def is_condition(node: Node, tense: Tense) -> bool:
     return tense != "past" and (opening[0] in OCCASIONS or opening == ["as", "soon", "as"])
 
 
+def is_stative(verb: str) -> bool:
+    """Whether a base form tells how things are."""
+    return verb == "be" or verb in word_list("state-verbs")
+
+
+def is_unreal(verb: str) -> bool:
+    """Whether a base form leaves it open, or denies, that what follows it came about."""
+    return verb in word_list("intensional-verbs") or verb in word_list("unsettling-verbs")
+
+
 def is_saying(verb: str) -> bool:
     """Whether a base form names a speaker or thinker."""
     return verb in word_list("speech-verbs") or verb in word_list("reporting-verbs")

@@ -36,7 +36,7 @@ def evidence(site: Site, rule: str) -> dict[str, float]:
         "commas": float(min(sum(word.text in SEPARATORS for word in site.source.words), 6)),
         "derived": float(site.words is not site.source.words),
         "quoted": float(bool(site.quotations)),
-        "reported": float(bool(scope.reported_depth(site.path)) and not site.quotations),
+        "reported": float(scope.is_reported(site)),
         f"rule={rule}": 1.0,
         **dict.fromkeys(
             _traits_of_aside(site) if phrase.label == "NP" else _traits_of_clause(site, parts), 1.0
@@ -53,7 +53,7 @@ def _traits_of_aside(site: Site) -> Iterator[str]:
     yield f"head={nouns.kind_of(phrase)}"
     if phrase.role != "SBJ":
         yield "inner aside"
-    if any(each.label == "NP" and last_word(each) is last_word(phrase) for each in site.path[:-2]):
+    if site.ends_larger_noun_phrase:
         yield "within a noun phrase"
     if _has_rival_head(site):
         yield "rival head"

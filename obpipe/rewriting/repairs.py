@@ -61,7 +61,17 @@ def repaired(node: Node) -> Node:
     return node
 
 
-def with_relative_raised(phrase: Node) -> Node:
+def repaired_noun_phrase(phrase: Node) -> Node:
+    """This comes before the other repairs, as the phrase may turn out to be a clause."""
+    parts = phrase.children
+    if parts[0].role == "SBJ" and parts[-1].label == "VP" and is_statement(Node("S", parts)):
+        phrase.label = "S"
+    elif len(parts) == 2 and parts[1].label == "PP" and parts[1].children:
+        return _with_relative_raised(phrase)
+    return phrase
+
+
+def _with_relative_raised(phrase: Node) -> Node:
     """In "the parents of the boy, who were crying", the verb shows that the clause is about the parents."""
     head, inner = phrase.children[0], phrase.children[-1].children[-1]
     if (

@@ -154,6 +154,11 @@ def is_framed(clause: Node) -> bool:
     return clauses.is_saying(clauses.main_verb(predicate))
 
 
+def is_reported(site: Site) -> bool:
+    """Whether the match lies in indirect speech, whose end no quotation mark shows."""
+    return not site.quotations and reported_depth(site.path) > 0
+
+
 def reported_depth(path: Sequence[Node]) -> int:
     """Where in the path the innermost reported clause starts, or 0."""
     for depth in range(len(path) - 1, 1, -1):

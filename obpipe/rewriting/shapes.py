@@ -6,9 +6,9 @@ a verb phrase move up to the clause.
 
 from collections.abc import Sequence
 
-from obpipe.rewriting.clauses import CLAUSES, is_sentence, is_statement, subject_of, verbs_of
+from obpipe.rewriting.clauses import CLAUSES, is_sentence, subject_of, verbs_of
 from obpipe.rewriting.lifting import without_final_adverbials
-from obpipe.rewriting.repairs import REPAIRABLE, repaired, with_relative_raised
+from obpipe.rewriting.repairs import REPAIRABLE, repaired, repaired_noun_phrase
 from obpipe.rewriting.words import (
     BRACKETS,
     SEPARATORS,
@@ -46,17 +46,10 @@ def reshape_tree(node: Node) -> Node:
                 only.label, only.children, node.role or only.role, max(node.confidence, only.confidence)
             )
         return node
+    if node.label == "NP":
+        node = repaired_noun_phrase(node)
     if has_bracket and node.label != "PRN":
         node.children = _with_brackets_grouped(parts)
-    if (
-        node.label == "NP"
-        and parts[0].role == "SBJ"
-        and parts[-1].label == "VP"
-        and is_statement(Node("S", parts))
-    ):
-        node.label = "S"
-    if node.label == "NP" and len(parts) == 2 and parts[1].label == "PP" and parts[1].children:
-        node = with_relative_raised(node)
     if node.label not in REPAIRABLE:
         return reshape(node)
     mended = repaired(node)

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from obpipe.rewriting.clauses import CLAUSES, Tense, tense_of
 from obpipe.rewriting.source import Source
-from obpipe.rewriting.words import MARKS, Quotation, Word, last_word
+from obpipe.rewriting.words import MARKS, SEPARATORS, Quotation, Word, first_word, last_word
 from obpipe.tree import Node
 
 
@@ -45,3 +45,16 @@ class Site:
 
     def words_after(self, node: Node) -> list[Word]:
         return self.words[self.words.index(last_word(node)) + 1 :]
+
+    def word_before(self, node: Node) -> Word:
+        """Before the first word, this gives the last."""
+        return self.words[self.words.index(first_word(node)) - 1]
+
+    def is_closed_off(self, node: Node) -> bool:
+        """Whether a comma or the like follows the phrase."""
+        return any(word.text in SEPARATORS for word in self.words_after(node)[:1])
+
+    @property
+    def ends_larger_noun_phrase(self) -> bool:
+        last = last_word(self.path[-1])
+        return any(each.label == "NP" and last_word(each) is last for each in self.path[:-2])

@@ -6,9 +6,8 @@ from enum import IntEnum, auto
 import numpy as np
 from numpy.typing import NDArray
 
-from obpipe.columns import Column
+from obpipe.columns import Column, Indices
 from obpipe.shipped import word_list
-from obpipe.signs.finding import Indices
 from obpipe.signs.text import Codes, TaggedText
 
 Mask = NDArray[np.bool_]

@@ -9,8 +9,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from obpipe.columns import Indices
 from obpipe.signs._columns import PADDING, Columns, Mask, Symbol
-from obpipe.signs.finding import Indices
 from obpipe.signs.text import Items, TaggedText
 
 Observations = Iterator[tuple[str, NDArray[Any]]]

@@ -9,8 +9,8 @@ from functools import cache
 
 import numpy as np
 
+from obpipe.columns import Indices
 from obpipe.signs._observations import observe
-from obpipe.signs.finding import Indices
 from obpipe.signs.text import Codes, Items, TaggedText
 
 _CORE = "sign, sign tag, tag tag+1, tag-1 tag tag+1, tag tag+1 tag+2"

@@ -5,11 +5,10 @@ from collections.abc import Sequence
 from itertools import repeat
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import ArrayLike
 
+from obpipe.columns import Indices
 from obpipe.signs.scheme import CONJUNCTIONS, MARKS, SUBORDINATORS
-
-Indices = NDArray[np.intp]
 
 MONTHS = "january february march april may june july august september october november december"
 WEEKDAYS = "monday tuesday wednesday thursday friday saturday sunday"

@@ -10,9 +10,9 @@ from typing import Self
 import numpy as np
 from numpy.typing import NDArray
 
+from obpipe.columns import Indices
 from obpipe.errors import InputError
 from obpipe.signs.features import FEATURE_SETS, feature_batches
-from obpipe.signs.finding import Indices
 from obpipe.signs.scheme import TAGS
 from obpipe.signs.text import MODES, Codes, Items, Mode, TaggedText
 

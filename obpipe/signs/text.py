@@ -6,10 +6,10 @@ from typing import Literal, NamedTuple, Self
 import numpy as np
 from numpy.typing import NDArray
 
-from obpipe.columns import Column
+from obpipe.columns import Column, Indices
 from obpipe.document import Document
 from obpipe.layers import Layer
-from obpipe.signs.finding import Indices, find_signs
+from obpipe.signs.finding import find_signs
 
 Codes = NDArray[np.uint32]
 """Hashes of words, tags or features."""

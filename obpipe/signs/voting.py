@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 import numpy as np
 
+from obpipe.columns import Indices
 from obpipe.document import Document
 from obpipe.layers import Layer, Offsets
 from obpipe.signs._surface import surface_tag
-from obpipe.signs.finding import Indices
 from obpipe.signs.from_tree import tags_from_tree
 from obpipe.signs.model import Floats, normalised
 from obpipe.signs.scheme import TAGS

@@ -10,12 +10,13 @@ from pathlib import Path
 
 import numpy as np
 
+from obpipe.columns import Indices
 from obpipe.corpus.inputs import Reading, find_sources
 from obpipe.document import Document
 from obpipe.errors import InputError, UsageError
 from obpipe.layers import Layer
 from obpipe.pipeline import Pipeline
-from obpipe.signs.finding import Indices, find_signs
+from obpipe.signs.finding import find_signs
 from obpipe.signs.from_tree import tags_from_tree
 from obpipe.signs.scheme import TAGS, canonical_tag
 from obpipe.training.corpus import Part

@@ -10,11 +10,11 @@ from typing import NamedTuple
 import numpy as np
 import pycrfsuite
 
+from obpipe.columns import Indices
 from obpipe.errors import InputError
 from obpipe.layers import Layer
 from obpipe.pipeline import Pipeline
 from obpipe.signs.features import FEATURE_SETS, feature_batches
-from obpipe.signs.finding import Indices
 from obpipe.signs.model import LABELS, SignModel
 from obpipe.signs.text import Codes, Mode, TaggedText
 from obpipe.stages.brill import BrillTagger

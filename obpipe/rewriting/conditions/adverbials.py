@@ -9,7 +9,6 @@ from obpipe.rewriting.clauses import subject_of, tense_of, verbs_of
 from obpipe.rewriting.confidence import is_sure
 from obpipe.rewriting.site import Site
 from obpipe.rewriting.words import (
-    SEPARATORS,
     Decline,
     Word,
     child,
@@ -51,9 +50,9 @@ def affirmed(site: Site, clause: Node) -> None:
 def explained(site: Site, clause: Node) -> None:
     """It holds without the reason that follows it. A comma keeps a negation or a modal off the reason."""
     closed(site, clause)
-    if (scope.reported_depth(site.path) and not site.quotations) or scope.is_framed(clause):
+    if scope.is_reported(site) or scope.is_framed(clause):
         raise Decline("the reason may be the writer's own")
-    if any(word.text in SEPARATORS for word in site.words_after(clause)[:1]) and is_sure(site):
+    if site.is_closed_off(clause) and is_sure(site):
         _check_affirmed(site, clause)
         return
     affirmed(site, clause)
@@ -88,8 +87,8 @@ def _check_affirmed(site: Site, clause: Node) -> None:
 
 def closed(site: Site, clause: Node) -> None:
     """It does not end in another clause, to which what follows might belong instead."""
-    is_set_off, sure = any(word.text in SEPARATORS for word in site.words_after(clause)[:1]), is_sure(site)
-    is_reported = scope.reported_depth(site.path) and not site.quotations and site.path[-2].label == "SBAR"
+    is_set_off, sure = site.is_closed_off(clause), is_sure(site)
+    is_reported = scope.is_reported(site) and site.path[-2].label == "SBAR"
     if is_reported and (is_set_off or not sure):
         raise Decline("what follows may lie outside what is reported")
     for parent, node in pairwise(right_edge(clause)):
@@ -97,16 +96,14 @@ def closed(site: Site, clause: Node) -> None:
             is_set_off and parent.label == "NP" and (sure or length(node) < 8)
         )
         verb = clauses.main_verb(clause) if node.label == "S" else ""
-        if is_open or verb in word_list("intensional-verbs") or verb in word_list("unsettling-verbs"):
+        if is_open or clauses.is_unreal(verb):
             raise Decline("what follows may belong to the inner clause")
 
 
 def literal(site: Site, clause: Node) -> None:
     """It tells of just one event, which is real, so "this" or a further fact cannot go with another."""
-    verb = clauses.main_verb(clause)
-    is_unreal = verb in word_list("intensional-verbs") or verb in word_list("unsettling-verbs")
     has_second = any(node.label == "S" for node in right_edge(clause)[1:])
-    if is_unreal or has_second or _is_near_miss(clause):
+    if clauses.is_unreal(clauses.main_verb(clause)) or has_second or _is_near_miss(clause):
         raise Decline("what follows may belong to something that did not happen")
 
 
@@ -147,7 +144,7 @@ def episode(site: Site, clause: Node) -> None:
 
 def introduced(site: Site, earlier: Node, subject: Node) -> None:
     """No pronoun that opens the earlier clause looks ahead to the main clause."""
-    if scope.reported_depth(site.path) and not site.quotations:
+    if scope.is_reported(site):
         raise Decline("the earlier clause may lie outside what is reported")
     is_empty = first_word(subject).lower == "it" and "to" in lowered(*site.words_after(subject)[:5])
     brings_noun = is_empty or nouns.kind_of(subject) != "pronoun"

@@ -213,8 +213,7 @@ def sums_up(site: Site, description: Node) -> None:
         or child(description, "CC")
     ):
         raise Decline("the noun is not one that sums up")
-    verb = clauses.main_verb(site.clause)
-    if verb in word_list("intensional-verbs") or verb in word_list("unsettling-verbs"):
+    if clauses.is_unreal(clauses.main_verb(site.clause)):
         raise Decline("it may sum up something that did not happen")
     before = site.words[: site.words.index(site.trigger)]
     is_listed = (

@@ -53,11 +53,10 @@ def _check_chain(site: Site) -> None:
     is_suffix = head.children[-1:] == [first_word(head)] and (
         first_word(head).text.isupper() or first_word(head).lower in ("jr.", "sr.")
     )
-    if is_suffix and site.words[site.words.index(first_word(head)) - 1].text == "," and phrase.role != "SBJ":
+    if is_suffix and site.word_before(head).text == "," and phrase.role != "SBJ":
         raise Decline("the letters may belong to the name before them")
     is_gloss = aside.label == "PRN" or (aside.label == "VP" and clauses.main_verb(aside) in ("know", "call"))
-    is_inner = any(each.label == "NP" and last_word(each) is last_word(phrase) for each in site.path[:-2])
-    if is_gloss and is_inner and parent.label != "NP" and nouns.kind_of(head) != "name":
+    if is_gloss and site.ends_larger_noun_phrase and parent.label != "NP" and nouns.kind_of(head) != "name":
         raise Decline("the aside may describe the larger noun phrase")
 
 

@@ -38,7 +38,7 @@ def last_conjunct(site: Site, left: Node) -> Node:
 
 
 def is_set_off(site: Site) -> bool:
-    return site.words[site.words.index(site.trigger) - 1].text in SEPARATORS
+    return site.word_before(site.trigger).text in SEPARATORS
 
 
 def has_object(phrase: Node) -> bool:

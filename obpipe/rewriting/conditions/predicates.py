@@ -35,7 +35,8 @@ def independent_predicates(site: Site, left: Node, right: Node) -> None:
     ours, theirs = verbs_of(previous), verbs_of(right)
     if not ours or not theirs:
         raise Decline("one part lacks its verb")
-    if not clauses.is_known_verb(theirs[theirs[0].label == "TO" and len(theirs) > 1]):
+    is_infinitive = theirs[0].label == "TO" and len(theirs) > 1
+    if not clauses.is_known_verb(theirs[1] if is_infinitive else theirs[0]):
         raise Decline(f"'{theirs[0].text}' may be no verb")
     last = last_word(previous)
     alone = last is ours[-1] and (len(ours) > 1 or last.label == "VBN" or not needs_no_object(last.lower))
@@ -133,7 +134,8 @@ def _check_shared_auxiliary(site: Site, first: str, verb: Word, right: Node) -> 
     ):
         raise Decline("the second verb may be active")
     has_complement = any(each.label in ("NP", "S", "SBAR", "VP", "ADJP", "PRT") for each in right.children)
-    stands_alone = needs_no_object(verb.lower) or lemma(verb.lower) in {*word_list("active-verbs"), "be"}
+    base = lemma(verb.lower)
+    stands_alone = needs_no_object(verb.lower) or base == "be" or base in word_list("active-verbs")
     if auxiliary == "have" and not (has_complement or stands_alone):
         raise Decline("the second verb may be passive")
     if first == "VB" and site.trigger.lower == "but" and "you" in lowered(subject_of(site.clause) or right):

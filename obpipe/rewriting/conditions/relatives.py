@@ -125,7 +125,7 @@ def pointed(site: Site, before: Node, clause: Node) -> None:
         is_effect or clauses.is_passive(clause) or clauses.main_verb(clause) in _EFFECTS | {"be"}
     ):
         raise Decline("'this' would be taken for something else")
-    if scope.reported_depth(site.path) and not site.quotations and site.path[-1].label == "NP":
+    if scope.is_reported(site) and site.path[-1].label == "NP":
         raise Decline("the clause may be part of what is reported")
     is_listed = site.path[-1].label == "NP" and (nouns.is_coordinated(before) or child(site.path[-2], "CC"))
     if site.tense == "base" or nouns.has_aside(before) or (is_listed and clauses.takes_plural(verbs[0])):
@@ -210,7 +210,7 @@ def several(site: Site, head: Node) -> None:
         raise Decline("the noun phrase is not a plain plural")
     unshared(site)
     scope.check_real(site.path, general=True)
-    if scope.reported_depth(site.path) and not site.quotations:
+    if scope.is_reported(site):
         raise Decline("the phrase may be part of what is reported")
 
 

@@ -37,7 +37,7 @@ def particular(site: Site, head: Node, clause: Node) -> None:
     if not (known_person or is_new):
         raise Decline("the clause is needed to say which is meant")
     is_loose = kind == "bare" or site.path[-2].label != "NP"
-    if is_loose and site.words[site.words.index(first_word(head)) - 1].text == "," and not is_subject:
+    if is_loose and site.word_before(head).text == "," and not is_subject:
         raise Decline("the noun says little without what follows")
     _check_head(head)
     _check_asserted(site, clause)

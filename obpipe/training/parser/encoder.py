@@ -32,7 +32,7 @@ class Encoder:
         for layer in layers.values():
             layer.register_forward_pre_hook(lambda layer, given: inputs[layer].append(given[0].flatten(0, 1)))
         vectors = torch.cat(self(sample)).float()
-        self._mean, self._spread, self.width = vectors.mean(0), vectors.std(0), vectors.shape[1]
+        self._mean, self._spread = vectors.mean(0), vectors.std(0)
         for name, layer in layers.items():
             model.set_submodule(name, _IntegerLinear(layer, torch.cat(inputs.pop(layer))))
 
