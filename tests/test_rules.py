@@ -148,5 +148,15 @@ def test_explain_says_why_each_rule_failed(capsys):
 def test_list_follows_the_options(capsys):
     assert main(["rules", "list", "--constructs", "appositive"]) == 0
     names = [line.split()[0] for line in capsys.readouterr().out.splitlines() if line[0] != " "]
-    assert {"age", "appositive", "title"} <= {*names}
-    assert {"semicolon", "subject-relative"}.isdisjoint(names)
+    assert names == [
+        "age",
+        "summing-appositive",
+        "appositive",
+        "appositive-name",
+        "appositive-name-first",
+        "title",
+        "final-summing-appositive",
+        "parentage",
+        "fronted-appositive",
+        "adjective-aside",
+    ]

@@ -32,6 +32,10 @@ def test_finds(pattern, expected):
     assert matches(pattern) == expected
 
 
+def test_a_repeat_takes_one_word_or_more():
+    assert matches("NNP+", "Then Ada Lee left Leeds for New York.") == ["Ada Lee", "Leeds", "New York"]
+
+
 def test_finds_other_tools_annotations():
     doc = obpipe.Document(TEXT, sets={"": AnnotationSet([obpipe.Annotation("persName", 20, 27, {"n": 1})])})
     assert matches("[type=persName n=1] VBD", doc) == ["Ada Lee restored"]
