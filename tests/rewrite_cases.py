@@ -45,6 +45,8 @@ Some members joined in May and left in June. => Some members joined in May. | Th
 """
 
 WHOLE = """
+The court has blocked a plan that the council approved and the mayor considered necessary.
+It is obvious and the company does not deny that the river was polluted for years.
 Patients who are pregnant should not take this drug.
 Every child who passed the test got a badge.
 We found no witness who saw the crash.

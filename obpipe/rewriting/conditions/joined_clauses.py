@@ -22,6 +22,7 @@ from obpipe.rewriting.words import (
     lowered,
     right_edge,
     spelling,
+    word_set,
     words_of,
 )
 from obpipe.shipped import word_list
@@ -30,6 +31,11 @@ from obpipe.verbs import lemma, may_be_past_tense
 
 _TIME_OPENERS = (["each", "time"], ["every", "time"], ["the", "moment"], ["the", "minute"], ["now", "that"])
 _REMARKS = frozenset({"afraid", "believe", "hope", "said", "seemed", "seems", "suppose", "think"})
+_VERDICTS = word_set(
+    "accepted agreed apparent certain clear doubtful established evident known likely obvious plain possible",
+    "probable true uncontested undeniable undisputed unlikely",
+)
+"""Words after which "it" may stand for a clause that is still to come."""
 
 
 def independent_clauses(site: Site, left: Node, right: Node) -> None:
@@ -44,6 +50,8 @@ def independent_clauses(site: Site, left: Node, right: Node) -> None:
         raise Decline("one part is a subordinate clause")
     if site.trigger.lower == "and":
         _check_second_verb(previous, right)
+        if not is_set_off(site):
+            _check_shared_complement(previous, right)
     if not clauses.agrees(right) or _has_doubtful_subject(right):
         raise Decline("the second part may have no subject or no verb")
     if (
@@ -77,6 +85,21 @@ def independent_clauses(site: Site, left: Node, right: Node) -> None:
         raise Decline("'so' would be read with the word after it")
     if lowered(right)[:2] == ["so", "that"] and subject_of(right) is not right.children[1]:
         raise Decline("the second part is a purpose or a result")
+
+
+def _check_shared_complement(left: Node, right: Node) -> None:
+    """Both verbs may have one object: "the plan that we drew up and they thought wise"."""
+    verb, phrase = clauses.main_verb(right), clauses.lowest_verb_phrase(right)
+    ends_in_relative = any(
+        parent.label == "NP" and node.label == "SBAR" and subject_of(node.children[-1])
+        for parent, node in pairwise(right_edge(left))
+    )
+    is_complete = verb == "be" or clauses.is_passive(right) or needs_no_object(verb)
+    if ends_in_relative and not (is_complete or child(phrase, "NP") or child(phrase, "SBAR")):
+        raise Decline("the second part may continue the relative clause")
+    words = lowered(left)
+    if "it" in words and words[-1] in _VERDICTS and child(phrase, "SBAR"):
+        raise Decline("the clause at the end may complete both parts")
 
 
 def _check_second_verb(left: Node, right: Node) -> None:
