@@ -69,6 +69,16 @@ def past_tense(participle: str, *, plural: bool) -> str:
     return base[:-1] + "ied" if _ends_in_consonant_y(base) else participle.removesuffix("ing") + "ed"
 
 
+def past_participle(participle: str) -> str:
+    """The past participle for an -ing form."""
+    base = lemma(participle)
+    if base == "be" or (base.endswith(("come", "run")) and base != "welcome"):
+        return "been" if base == "be" else base
+    prefix, hyphen, root = base.rpartition("-")
+    forms = _irregular().get(root, [])
+    return prefix + hyphen + forms[1] if len(forms) > 1 else past_tense(participle, plural=False)
+
+
 def present_tense(participle: str, *, plural: bool) -> str:
     base = lemma(participle)
     if plural:

@@ -42,6 +42,18 @@ Speaking at the meeting, Ann Lee, a social scientist, described her work. => Ann
 Even though the season seems quiet, officials are still stressing safety. => The season seems quiet. | But officials are still stressing safety.
 Hormones are substances produced by glands in the body. => Hormones are substances. | Hormones are produced by glands in the body.
 Some members joined in May and left in June. => Some members joined in May. | These members left in June.
+In addition, the drug lowers blood pressure and eases pain in the joints. => In addition, the drug lowers blood pressure. | The drug eases pain in the joints.
+The firm has closed the old mill and will sell the land, the city council said. => The firm has closed the old mill, the city council said. | The firm will sell the land, the city council said.
+The town rejected the offer because the price was too low, the local paper reported. => The town rejected the offer, the local paper reported. | This was because the price was too low, the local paper reported.
+The storm closed the port and damaged the pier, according to the harbour master. => The storm closed the port, according to the harbour master. | The storm damaged the pier, according to the harbour master.
+The union has rejected the offer, saying the pay is too low. => The union has rejected the offer. | The union says the pay is too low.
+Exports have risen sharply, with wheat reaching a record price. => Exports have risen sharply. | Wheat has reached a record price.
+The head of the regional water agency, Helen Reed, says that the river is clean. => Helen Reed says that the river is clean. | Helen Reed is the head of the regional water agency.
+"The river is clean," said Tom Hale, analyst at the water agency. => "The river is clean," said Tom Hale. | Tom Hale is an analyst at the water agency.
+We have looked for other causes but so far the results point to the water. => We have looked for other causes. | But so far the results point to the water.
+Naturalist Helen Reed found the moth in May and reported it to the museum. => Naturalist Helen Reed found the moth in May. | Helen Reed reported it to the museum.
+The icecap floats on the Arctic Ocean, which means that its melting does not raise the sea. => The icecap floats on the Arctic Ocean. | This means that its melting does not raise the sea.
+Vitamin D is a hormone produced by the action of sunlight on the skin. => Vitamin D is a hormone. | It is produced by the action of sunlight on the skin.
 """
 
 WHOLE = """
@@ -75,6 +87,19 @@ We invited Ann, the vicar, and two neighbours.
 He was born in Leeds, England, in 1950.
 They bought and sold old clocks.
 Die Stadt, die am Fluss liegt, ist alt; der Turm ist neu.
+The minister says because the harvest failed, prices will rise.
+The minister says the deal is good for growers, but prices are still too low.
+You just add more delays and you are looking at another ten years.
+Your doctor has probably prescribed this drug because your blood pressure is too high.
+The tablets are pale orange and marked with a cross on one side.
+You may have some bleeding in the first month, but do not worry.
+If you miss a dose, take a tablet at once and then carry on as before.
+Invert the bottle and shake once before each use.
+They had healthy livers, low blood sugar, good circulation and were more active than the others.
+They compared the patients with 700 women who did not.
+Other banks were likely to follow, causing a recession in the north.
+The other guests were Italy, which had refused to attend before, Spain, Belgium and Portugal.
+The tablet should not be chewed, but swallowed whole.
 """
 
 

@@ -13,6 +13,7 @@ from obpipe.rewriting.site import Site
 from obpipe.rewriting.words import BRACKETS, MARKS, Decline, Word, first_word, trimmed, words_of
 from obpipe.tree import Node
 
+_NEVER_LAST = frozenset({"a", "an", "and", "but", "its", "my", "or", "our", "the", "their", "your"})
 _CLITICS = frozenset({"'s", "'re", "'ve", "'d", "'ll", "'m", "n't"})
 
 
@@ -56,6 +57,7 @@ def products(rule: Rule, site: Site, above_trigger: Sequence[Node]) -> list[tupl
     results = [(tree, words_of(tree)) for tree in trees]
     for _, words in results:
         _check_well_formed(words)
+        _check_ending(words, site)
     _check_nothing_lost(rule, site, [words for _, words in results])
     return results
 
@@ -118,6 +120,12 @@ def _check_well_formed(words: Sequence[Word]) -> None:
         raise Decline("brackets would be out of balance")
     if italics:
         raise Decline("a stretch in italics would be cut")
+
+
+def _check_ending(words: Sequence[Word], site: Site) -> None:
+    last = next((word for word in reversed(words) if word.text[0].isalnum()), words[-1])
+    if last.lower in _NEVER_LAST and last.text != "A" and last is not site.words[-1]:
+        raise Decline(f"a sentence would end with '{last.text}'")
 
 
 def _is_stranded(word: Word, previous: Word) -> bool:

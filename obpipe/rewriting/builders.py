@@ -22,11 +22,13 @@ from obpipe.rewriting.words import (
     lowered,
     spelling,
     with_children,
+    word_set,
     words_of,
 )
 from obpipe.shipped import word_list
 from obpipe.tree import Node
 
+_PAST_TIMES = word_set("ago last yesterday monday tuesday wednesday thursday friday saturday sunday")
 _VOWEL_SOUND = re.compile(r"(?!eu|one|uni|uk|ug|ur[au]|us[eu]|ut)[aeiou]|hono|heir|8|1[18](?!\d)")
 
 
@@ -96,6 +98,25 @@ def titled(site: Site, description: Node) -> list[Node]:
         words = words[1:]
     article = "the" if is_office else _article(words[0].text)
     return [Node("NP", [words[0].beside(article, "DT"), *words])]
+
+
+def described(site: Site, description: Node) -> list[Node]:
+    """An office can follow "is" without an article, but "analyst at the bank" needs one."""
+    head, first = nouns.head_of(description), first_word(description)
+    is_office = (
+        head.lower.rpartition("-")[2] in word_list("offices")
+        or "of" in lowered(*description.children[1:2])[:1]
+    )
+    if (
+        nouns.kind_of(description) != "bare"
+        or nouns.is_plural(description)
+        or is_office
+        or "chief" in lowered(description)
+    ):
+        return [description]
+    if not nouns.is_person(description):
+        return [description]
+    return [Node("NP", [first.beside(_article(first.text), "DT"), description])]
 
 
 def _article(word: str) -> str:
@@ -171,15 +192,27 @@ def done(site: Site, phrase: Node, subject: Node) -> list[Node]:
         return _finite(site, phrase, subject, past=site.tense == "past")
     if site.tense == "modal" and own[0].lower not in ("including", "being"):
         return [Node("VP", [chain[0], _inflected(phrase, verbs.lemma, "VB")])]
-    if site.tense != "past" and len(chain) > 1 and verbs.lemma(chain[0].lower) == "have":
-        base = verbs.lemma(own[0].lower)
-        if base == "include" or clauses.is_stative(base):
-            return _finite(site, phrase, subject, past=False)
-        raise Decline("the tense of the participle is unclear")
-    if site.tense != "past" and len(chain) > 1 and chain[1].label == "VBG":
-        raise Decline("the tense of the participle is unclear")
+    if site.tense != "past" and len(chain) > 1 and (clauses.is_perfect(chain) or chain[1].label == "VBG"):
+        return _in_same_aspect(site, phrase, subject, perfect=clauses.is_perfect(chain))
     is_over = "from" in lowered(phrase) and sum(map(nouns.is_year, words)) > 1
     return _finite(site, phrase, subject, past=site.tense == "past" or is_over)
+
+
+def _in_same_aspect(site: Site, phrase: Node, subject: Node, *, perfect: bool) -> list[Node]:
+    """After "has risen" comes "has reached", and after "is rising", "is reaching"."""
+    verb, words = clauses.verbs_of(phrase)[0].lower, words_of(phrase)
+    base = verbs.lemma(verb)
+    is_state = base == "include" or (clauses.is_stative(base) and base != "reach")
+    if is_state or verb in word_list("speaking-participles"):
+        return _finite(site, phrase, subject, past=False)
+    is_dated = any(nouns.is_year(word) or word.lower in _PAST_TIMES for word in words)
+    if is_dated or nouns.head_of(subject).lower == "i" or child(phrase, "CC"):
+        raise Decline("the tense of the participle is unclear")
+    plural = _is_plural(site, subject)
+    if not perfect:
+        return [Node("VP", [_be(site, past=False, plural=plural), phrase])]
+    have = site.word("have", "VBP") if plural else site.word("has", "VBZ")
+    return [Node("VP", [have, _inflected(phrase, verbs.past_participle, "VBN")])]
 
 
 def _finite(site: Site, phrase: Node, subject: Node, *, past: bool) -> list[Node]:
@@ -288,7 +321,7 @@ BUILDERS: dict[str, tuple[Callable[..., Sequence[Node]], int]] = {
     function.__name__: (function, copied_arguments)
     for functions, copied_arguments in (
         ((refer, that, this, again, be, does, copula, link), 0),
-        ((possessive, titled, also, stated, done, rejoin, parts, opening, lifespan), 1),
+        ((possessive, titled, described, also, stated, done, rejoin, parts, opening, lifespan), 1),
         ((with_subject, with_adverbial, fill), 2),
     )
     for function in functions

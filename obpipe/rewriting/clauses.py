@@ -138,11 +138,13 @@ def is_habitual(clause: Node) -> bool:
     return is_hedged(*words) or "always" in lowered(*words)
 
 
+def is_perfect(verbs: list[Word]) -> bool:
+    return len(verbs) > 1 and lemma(verbs[0].lower) == "have" and verbs[1].label == "VBN"
+
+
 def is_episode(clause: Node) -> bool:
     """Whether it tells of something that has happened, in the past or the perfect tense."""
-    verbs = verbs_of(clause)
-    perfect = len(verbs) > 1 and lemma(verbs[0].lower) == "have" and verbs[1].label == "VBN"
-    return (tense_of(clause) == "past" or perfect) and not is_habitual(clause)
+    return (tense_of(clause) == "past" or is_perfect(verbs_of(clause))) and not is_habitual(clause)
 
 
 def is_condition(node: Node, tense: Tense) -> bool:

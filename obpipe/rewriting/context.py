@@ -54,6 +54,8 @@ class Context:
         Connectives among the ``openers`` go to the front of the speech, the others to that of the clause.
         """
         links = [each for each in openers if each.label == "CC"]
+        if speech and first_word(self.path[speech - 1]).lower == "that":
+            speech = 0
         openers = [each for each in openers if each.label != "CC"]
         current = _in_place_of(self.path[-1], _with_subject_closed(nodes, self.site))
         # "Usually" does not reach past "but", a modal or another such adverb.
@@ -67,6 +69,9 @@ class Context:
                 current, links = _linked(links, current), []
             if depth:
                 current = self._with_part(self.path[depth - 1], self.path[depth], current)
+        opening = first_word(trimmed(nodes)[0])
+        if self.repeated and opening.lower in ("then", "therefore") and _follows_comma(opening, current):
+            raise Decline("the connective would seem to follow from the opening phrase")
         if self.repeated > MAX_REPEATED:
             raise Decline("too many words would be repeated")
         return current
@@ -149,10 +154,10 @@ class Context:
         if (
             opener.label in ("CC", "INTJ", "PRN")
             or opener.role == "VOC"
-            or " ".join(words) in word_list("connectives")
+            or " ".join(words) in word_list("discourse-openers")
         ):
             return False
-        if words == ["for"] or not length(opener):
+        if words == ["for"] or len("".join(filter(str.isalnum, words))) < 2:
             return False
         if words[0] in ("without", "under", "only") or clauses.is_hedged(*(opener.children[:1] or [opener])):
             return True
@@ -160,6 +165,10 @@ class Context:
             opener.label == "SBAR" or (opener.label == "S" and words[0] != "to") or words[0] in _SCENIC
         )
         return tense != "past" and not sets_scene and self.site.trigger.text != ";"
+
+
+def _follows_comma(word: Word, tree: Node) -> bool:
+    return any(mark.text == "," and after is word for mark, after in pairwise(words_of(tree)))
 
 
 def _with_subject_closed(nodes: Sequence[Node], site: Site) -> Sequence[Node]:
@@ -186,7 +195,9 @@ def _in_place_of(old: Node, nodes: Sequence[Node]) -> Node:
 
 def _linked(links: Sequence[Node], clause: Node) -> Node:
     opening = first_word(clause).lower
-    if opening in ("but", "and", "yet", "so", "however", "or"):
+    if opening in ("but", "and", "yet", "however", "or") or (
+        opening == "so" and lowered(clause)[1:2] != ["far"]
+    ):
         if opening in ("and", "or"):
             raise Decline("two connectives would clash")
         return clause

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from obpipe.rewriting.clauses import is_sentence, is_statement
-from obpipe.rewriting.words import SEPARATORS, first_word, lowered, with_children, word_set
+from obpipe.rewriting.words import SEPARATORS, first_word, lowered, spelling, with_children, word_set
 from obpipe.shipped import word_list
 from obpipe.tree import Node
 from obpipe.verbs import lemma
@@ -23,9 +23,12 @@ def without_final_adverbials(phrase: Node) -> tuple[Node, list[Node]]:
         del parts[-count:]
     if found := _without_final_aside(parts[-1], is_birth=first_word(phrase).lower == "born"):
         parts[-1], adverbials[:0] = found
-    if parts[-1].label == "VP" and sum(each.label == "VP" for each in parts) == 1:
-        parts[-1], inner = without_final_adverbials(parts[-1])
-        adverbials[:0] = inner
+    if parts[-1].label == "VP":
+        last, inner = without_final_adverbials(parts[-1])
+        # The source of the second of two verb phrases is that of the first too.
+        is_source = len(inner) == 2 and first_word(inner[1]).lower == "according"
+        if sum(each.label == "VP" for each in parts) == 1 or (is_source and "and" in map(spelling, parts)):
+            parts[-1], adverbials[:0] = last, inner
     return (with_children(phrase, parts), adverbials) if adverbials else (phrase, [])
 
 
@@ -57,10 +60,15 @@ def _is_adverbial(parts: Sequence[Node]) -> bool:
     opening = first_word(last).lower
     if parts[-2].text not in SEPARATORS:
         follows_copula = len(parts) == 2 and parts[0].text.lower() in ("is", "was", "be", "'s", "’s", "been")
-        return not follows_copula and _is_loose(last, opening)
+        return not (follows_copula or _is_what_is_said(parts)) and _is_loose(last, opening)
     if last.label == "S":
         return not is_sentence(last)
     return opening != "that" and not (len(parts) == 3 and lowered(parts[0])[0] in word_list("speech-tags"))
+
+
+def _is_what_is_said(parts: Sequence[Node]) -> bool:
+    """In "she says because it rained, the game is off", the verb has nothing else to report."""
+    return len(parts) == 2 and lemma(spelling(parts[0])) in word_list("reporting-verbs")
 
 
 def _is_loose(phrase: Node, opening: str) -> bool:

@@ -11,6 +11,7 @@ from obpipe.rewriting.words import (
     last_word,
     length,
     lowered,
+    spelling,
     with_children,
     word_set,
     words_of,
@@ -146,6 +147,9 @@ def demonstrative(head: Node, site: Site) -> Mention:
     word = "those" if nouns.is_plural(phrase) else "that"
     if site.tense != "past":
         word = "these" if nouns.is_plural(phrase) else "this"
+    elif word == "that" and scope.is_reported(site):
+        # After "said", it would be read as a conjunction.
+        word = "the"
     return Mention([nouns.head_of(phrase).beside(word, "DT"), *_core(phrase, site)], head)
 
 
@@ -159,7 +163,7 @@ def _shortened(phrase: Node, site: Site, *, general: bool) -> Sequence[Node]:
         if kind not in ("pronoun", "universal", "name", "definite"):
             raise Decline("the noun phrase is partly quoted")
         return _whole(phrase)
-    if nouns.is_coordinated(phrase):
+    if nouns.is_coordinated(phrase) or (kind == "bare" and "and" in lowered(nouns.base_of(phrase))):
         if kind not in ("name", "definite", "bare") or not {"a", "an", "or"}.isdisjoint(lowered(phrase)):
             raise Decline("the joined noun phrases have no short form")
         return _whole(phrase)
@@ -211,7 +215,7 @@ def _whole(phrase: Node) -> Sequence[Node]:
 
 def _name(phrase: Node) -> Sequence[Node]:
     """A name without the description before it: "Ann Lee" for "the team's new coach Ann Lee"."""
-    if "," in lowered(phrase):
+    if not {",", "and"}.isdisjoint(lowered(phrase)):
         return _whole(phrase)
     base = nouns.base_of(phrase)
     parts = list(base.children)
@@ -219,6 +223,16 @@ def _name(phrase: Node) -> Sequence[Node]:
     while start and nouns.is_name(parts[start - 1]):
         start -= 1
     before = words_of(*parts[:start])
+    given = next((n for n, each in enumerate(parts[:-1]) if spelling(each) in word_list("given-names")), 0)
+    if (
+        given
+        and given >= start
+        and base is phrase
+        and _is_title(last_word(parts[given - 1]))
+        and length(phrase) > 2
+    ):
+        is_short_title = given == 1 and parts[0].text.lower().rstrip(".") in nouns.TITLES
+        return parts if is_short_title else parts[given:]
     titles = [
         n for n, each in enumerate(parts[:-2]) if n >= start and isinstance(each, Word) and _is_title(each)
     ]

@@ -11,6 +11,7 @@ from obpipe.rewriting.words import (
     last_word,
     spelling,
     with_children,
+    word_set,
     words_of,
 )
 from obpipe.shipped import word_list
@@ -35,8 +36,12 @@ DETERMINERS: dict[str, Kind] = {
 _PLURAL_WORDS = frozenset({"they", "we", "you", "these", "those", "both", "them", "us", "people", "police"})
 _IRREGULAR_PLURALS = {"people": "person", "children": "child", "folk": "person", "police": "person"}
 _SECOND_ARTICLES = frozenset(("and", article) for article in ("a", "an", "the"))
-_INSTITUTIONS = frozenset({"academy", "club", "college", "company", "hospital", "school", "university"})
-_TITLES = frozenset({"mr", "mrs", "ms", "miss", "dr", "sir", "prof", "lord", "lady", "madame", "dame", "rev"})
+_INSTITUTIONS = word_set(
+    "academy airport award bank bridge center centre club college company foundation fund group hall",
+    "hospital inc inc. institute library ltd museum park prize road school society station street trust",
+    "university",
+)
+TITLES = frozenset({"mr", "mrs", "ms", "miss", "dr", "sir", "prof", "lord", "lady", "madame", "dame", "rev"})
 _PERSONAL_PRONOUNS = frozenset({"i", "me", "you", "he", "him", "she", "her", "we", "us"})
 
 
@@ -138,6 +143,11 @@ def is_plural(phrase: Node) -> bool:
     head = head_of(phrase)
     if head.lower in ("species", "series") and first_word(phrase).lower in ("this", "that", "a"):
         return False
+    parts = base_of(phrase).children
+    if first_word(phrase).lower in ("these", "those") or (
+        len(parts) == 3 and spelling(parts[1]) == "and" and parts[0].label == head.label == "NN"
+    ):
+        return True
     if head.label == "CD":
         return head.lower not in ("one", "1") and not is_year(head) and not is_name(first_word(phrase))
     if is_coordinated(phrase) and len(_levels(phrase)) > 1:
@@ -161,15 +171,27 @@ def is_listed(word: Word, list_name: str) -> bool:
 
 
 def is_person(phrase: Node) -> bool:
-    """Whether its words show that it is a person, or people. A bare name shows nothing."""
+    """Whether its words show that it is a person, or people. A surname alone shows nothing."""
     head = head_of(phrase)
     if is_name(head):
         words = words_of(base_of(phrase))
         titled = any(
-            word.lower.rstrip(".") in _TITLES or is_listed(word, "person-nouns") for word in words[:-1]
+            word.lower.rstrip(".") in TITLES or is_listed(word, "person-nouns") for word in words[:-1]
         )
+        titled = titled or (len(words) > 1 and words[0].lower in word_list("given-names"))
         return titled and spelling(words[0]) != "the" and head.lower not in _INSTITUTIONS
+    if head.lower in ("head", "chair"):
+        return _leads_body(phrase)
     return head.lower in _PERSONAL_PRONOUNS or (is_listed(head, "person-nouns") and not is_partitive(phrase))
+
+
+def _leads_body(phrase: Node) -> bool:
+    """As "the head of the agency" does."""
+    body = child(phrase, "PP")
+    words = words_of(body) if body and first_word(body).lower == "of" else []
+    return any(is_name(word) or is_listed(word, "group-nouns") for word in words) or (
+        bool(words) and kind_of(phrase) == "bare"
+    )
 
 
 def is_thing(phrase: Node) -> bool:
@@ -183,6 +205,7 @@ def is_thing(phrase: Node) -> bool:
     human = head.lower.removesuffix("s").endswith(
         ("ist", "person", "man", "men", "maker", "writer", "ee", "head")
     )
+    human = human or head.lower == "chair"
     return head.label.startswith("NN") and not human and not is_listed(head, "person-nouns")
 
 

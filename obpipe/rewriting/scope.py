@@ -11,6 +11,7 @@ from itertools import pairwise
 from obpipe.rewriting import clauses, nouns
 from obpipe.rewriting.clauses import CLAUSES, subject_of, tense_of
 from obpipe.rewriting.site import Site
+from obpipe.rewriting.speakers import comma_before_speaker
 from obpipe.rewriting.words import (
     DASHES,
     MARKS,
@@ -42,11 +43,21 @@ def check_sentence(site: Site) -> None:
     if "respectively" in lowered(*rare):
         raise Decline("'respectively' ties its parts together")
     _check_dashes(site)
+    _check_speaker(site)
     top = site.path[0].children
     if site.words[0].lower == "that" and site.words[0].label == "IN":
         raise Decline("the sentence starts with a that-clause")
     if len(site.path) > 1 and not (len(top) == 1 and (clauses.is_sentence(top[0]) or is_framed(top[0]))):
         raise Decline("the sentence is not a whole statement or command")
+
+
+def _check_speaker(site: Site) -> None:
+    """A speaker at the end must stand outside the match, to be said in each product."""
+    comma = comma_before_speaker(site.words)
+    if comma and comma.token >= site.trigger.cue and site.trigger.text != ";":
+        within = words_of(site.path[-1])
+        if comma in within and within[0].quotations == site.word_before(comma).quotations:
+            raise Decline("the speaker at the end may have said both parts")
 
 
 def _check_dashes(site: Site) -> None:

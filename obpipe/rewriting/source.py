@@ -12,6 +12,7 @@ from obpipe.errors import InputError
 from obpipe.limits import MAX_SENTENCE_TOKENS
 from obpipe.rewriting.quotations import QUOTE_MARKS, without_quotation_marks
 from obpipe.rewriting.shapes import reshape_tree
+from obpipe.rewriting.speakers import with_speaker_outermost
 from obpipe.rewriting.words import MARKS, VERBATIM, Decline, Quotation, Word, word_set
 from obpipe.shipped import word_list
 from obpipe.tree import Bracket, Brackets, Node, build_tree
@@ -127,7 +128,7 @@ class Analysis:
             word.cue = word.token
         name = self._phrase_layers[sentence]
         brackets = _refitted(self._phrases[name].of(sentence), words) if name else ()
-        tree = reshape_tree(build_tree(words, brackets))
+        tree = reshape_tree(with_speaker_outermost(build_tree(words, brackets), words))
         source = Source(self._text, tree, words, ending, self._signs, self._gaps if name == "Parse" else None)
         start, end = self.spans[sentence]
         if "".join(self._text[start:end].split()) != "".join(texts):

@@ -1,5 +1,7 @@
 """Whether a description without a tense of its own is to be told in the past tense."""
 
+import re
+
 from obpipe.rewriting import clauses, nouns
 from obpipe.rewriting.site import Site
 from obpipe.rewriting.words import child, first_word, lowered, word_set, words_of
@@ -10,6 +12,8 @@ _DONE_ONCE = word_set(
     "discovered educated elected established formed founded introduced invented launched opened produced",
     "published raised recorded released signed written",
 )
+_RECURRING = word_set("formed produced released")
+_YEARS = re.compile(r"[12]\d{3}s?")
 _LASTING = word_set("abbreviated based called known located owned pronounced situated spelled spelt")
 _NEWS_VERBS = word_set("add announce call confirm explain insist say state tell urge warn")
 _NEWS_DAYS = word_set("monday tuesday wednesday thursday friday saturday sunday today yesterday")
@@ -26,8 +30,10 @@ def is_past(site: Site, head: Node, description: Node) -> bool:
 
 def _was_done(site: Site, head: Node, participle: Node, verb: str) -> bool:
     words = lowered(participle)
-    dated = any(nouns.is_year(word) for word in words_of(participle)) and "since" not in words
+    dated = any(_YEARS.fullmatch(word) for word in words) and "since" not in words
     is_general = site.tense == "present" and nouns.kind_of(head) == "bare" and nouns.is_plural(head)
+    is_named = any(map(nouns.is_name, words_of(participle)))
+    is_general = is_general or (site.tense == "present" and verb in _RECURRING and not is_named)
     if verb in _DONE_ONCE and (dated or not is_general):
         return True
     lasts = verb in _LASTING and nouns.head_of(head).label != "PRP"

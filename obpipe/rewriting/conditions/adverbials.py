@@ -28,8 +28,12 @@ _PLAIN_MODALS = word_set("can must should will")
 _UNDONE = word_set("act be become begin come continue die end function operate react respond start work")
 """Verbs that "do this" cannot stand for, or that say little without their means."""
 _NAMED_SOURCE = re.compile(r"\baccording to\b|\b(view|opinion) ,")
+_GUESSING = word_set("apparently likely maybe possibly presumably probably")
 _OCCURRING = word_set("arise happen occur")
-_FOCUSING = frozenset({"only", "just", "simply", "partly", "mainly", "merely", "even", "largely", "perhaps"})
+_FOCUSING = word_set(
+    "chiefly even just largely mainly merely mostly only partially partly perhaps primarily principally",
+    "purely simply solely",
+)
 
 
 def statement(site: Site, clause: Node) -> None:
@@ -50,14 +54,26 @@ def affirmed(site: Site, clause: Node) -> None:
 def explained(site: Site, clause: Node) -> None:
     """It holds without the reason that follows it. A comma keeps a negation or a modal off the reason."""
     closed(site, clause)
-    if scope.is_reported(site) or scope.is_framed(clause):
+    if scope.is_framed(clause) or (
+        _may_leave_report(site) and (site.is_closed_off(clause) or not is_sure(site))
+    ):
         raise Decline("the reason may be the writer's own")
+    reason = site.path[-1].children[-1].children[-1]
+    if reason.label == "S" and child(reason, ",") and child(reason, "S") and not child(reason, "CC"):
+        raise Decline("the reason may go with the clause after it")
+    if not _GUESSING.isdisjoint(lowered(*clauses.own_words(clause))):
+        raise Decline("the hedge may cover the reason")
     if site.is_closed_off(clause) and is_sure(site):
         _check_affirmed(site, clause)
         return
     affirmed(site, clause)
     if any(word.label == "MD" and word.lower not in _PLAIN_MODALS for word in clauses.own_words(clause)):
         raise Decline("the modal may cover the cause")
+
+
+def _may_leave_report(site: Site) -> bool:
+    """Indirect speech has no mark at its end, unless its speaker is named there."""
+    return scope.is_reported(site) and not scope.is_framed(site.path[-2])
 
 
 def _without_speech(clause: Node) -> list[Word]:
@@ -78,7 +94,8 @@ def _check_affirmed(site: Site, clause: Node) -> None:
         raise Decline("the adverbial is the point of the sentence")
     if any(clauses.is_condition(each, tense_of(clause)) for each in clause.children):
         raise Decline("the condition may cover both parts")
-    if clauses.main_verb(clause) in _OCCURRING or "so" in lowered(*words)[1:]:
+    is_pointless = clauses.main_verb(clause) in _OCCURRING or last_word(clause).lower in ("came", "comes")
+    if is_pointless or "so" in lowered(*words)[1:]:
         raise Decline("the adverbial is the point of the sentence")
     is_empty = clauses.main_verb(clause) == "be" and length(clauses.lowest_verb_phrase(clause)) < 3
     if is_empty and first_word(subject).lower in ("this", "that", "it"):
@@ -88,16 +105,29 @@ def _check_affirmed(site: Site, clause: Node) -> None:
 def closed(site: Site, clause: Node) -> None:
     """It does not end in another clause, to which what follows might belong instead."""
     is_set_off, sure = site.is_closed_off(clause), is_sure(site)
-    is_reported = scope.is_reported(site) and site.path[-2].label == "SBAR"
-    if is_reported and (is_set_off or not sure):
+    if _may_leave_report(site) and (is_set_off or not sure):
         raise Decline("what follows may lie outside what is reported")
     for parent, node in pairwise(right_edge(clause)):
         is_open = node.label == "SBAR" and not (
             is_set_off and parent.label == "NP" and (sure or length(node) < 8)
         )
+        is_open = is_open or (node.label == "VP" and parent.label == "NP" and not is_set_off)
         verb = clauses.main_verb(clause) if node.label == "S" else ""
         if is_open or clauses.is_unreal(verb):
             raise Decline("what follows may belong to the inner clause")
+
+
+def granted(site: Site, clause: Node) -> None:
+    """A concession after it is true, whichever of its clauses that goes with."""
+    edge = right_edge(clause)
+    if not site.is_closed_off(clause) or _may_leave_report(site) or any(map(_is_doubted, edge)):
+        closed(site, clause)
+
+
+def _is_doubted(node: Node) -> bool:
+    if node.label == "VP" and node.children[-1].label in ("S", "SBAR"):
+        return clauses.own_verb(node) not in word_list("factive-verbs")
+    return clauses.is_condition(node, "present")
 
 
 def literal(site: Site, clause: Node) -> None:
@@ -178,7 +208,7 @@ def is_state(site: Site, clause: Node) -> None:
         or not (lasting or clauses.is_negated(*clauses.own_words(clause)))
     ):
         raise Decline("the clause may tell a time or a manner")
-    if clauses.is_saying(verb) and not child(phrase, "SBAR"):
+    if child(phrase, "PRT") or (clauses.is_saying(verb) and not child(phrase, "SBAR")):
         raise Decline("the clause is only a comment")
 
 
@@ -187,7 +217,11 @@ def acted(site: Site, clause: Node) -> None:
     affirmed(site, clause)
     closed(site, clause)
     verb, verbs = clauses.main_verb(clause), verbs_of(clause)
-    is_simple = len(verbs) == 1 or (len(verbs) == 2 and verbs[0].label == "MD")
+    is_simple = (
+        len(verbs) == 1
+        or (len(verbs) == 2 and clauses.is_perfect(verbs))
+        or (len(verbs) == 2 and verbs[0].label == "MD")
+    )
     if not is_simple or verb in _UNDONE or verb in word_list("state-verbs") or clauses.is_habitual(clause):
         raise Decline("the means may be the point of the sentence")
     if length(clause) < 6 or any(node.label in ("S", "SBAR") for node in right_edge(clause)[1:]):
@@ -214,6 +248,12 @@ def movable(site: Site, adverbial: Node, main: Node) -> None:
         raise Decline("the main clause may look back to the adverbial")
 
 
+def finished(site: Site, clause: Node) -> None:
+    """What it reports ends with the sentence, and no quotation runs on into the next."""
+    if any(each.closer is None for each in last_word(clause).quotations) or scope.is_reported(site):
+        raise Decline("the speech goes on after the sentence")
+
+
 def substantial(site: Site, part: Node) -> None:
     """It is long enough to be worth a sentence."""
     if length(part) < 6:
@@ -228,7 +268,9 @@ TESTS: tuple[Callable[..., None], ...] = (
     actor,
     movable,
     substantial,
+    finished,
     closed,
+    granted,
     literal,
     episode,
     past,

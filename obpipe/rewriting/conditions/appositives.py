@@ -6,6 +6,7 @@ from itertools import takewhile
 from obpipe.rewriting import clauses, nouns
 from obpipe.rewriting.conditions.asides import unshared
 from obpipe.rewriting.confidence import is_sure
+from obpipe.rewriting.mentions import Mention
 from obpipe.rewriting.site import Site
 from obpipe.rewriting.words import (
     SEPARATORS,
@@ -37,6 +38,10 @@ def describes(site: Site, head: Node, description: Node) -> None:
         raise Decline("it is unclear what the second noun phrase describes")
     if nouns.head_of(head).lower == nouns.head_of(description).lower and length(description) <= length(head):
         raise Decline("the second noun phrase only repeats the first")
+    if (
+        nouns.kind_of(head) != "name" and nouns.is_coordinated(description) and not nouns.is_person(head)
+    ) or (length(description) < 2 and site.trigger.text == "("):
+        raise Decline("the noun phrases may be items of a list")
     may_sum_up = (
         nouns.is_listed(nouns.head_of(description), "summing-nouns") and nouns.kind_of(head) != "name"
     )
@@ -142,7 +147,7 @@ def _check_name_fits(site: Site, description: Node, name: Node) -> None:
     phrase = site.path[-1]
     if phrase.role == "PRD" or (nouns.kind_of(description) == "indefinite" and length(name) < 2):
         raise Decline("the name may be that of the hearer, or of someone else")
-    is_owned = site.path[-2].label == "PP" and site.path[-3].label == "NP" and nouns.is_person(site.path[-3])
+    is_owned = nouns.is_person(name) or any(map(nouns.is_person, _enclosing_noun_phrases(site)))
     if is_owned and not nouns.is_person(description):
         raise Decline("the name may be that of the larger noun phrase")
     later = lowered(*site.words_after(phrase))
@@ -152,6 +157,14 @@ def _check_name_fits(site: Site, description: Node, name: Node) -> None:
         and {"he", "his", "she", "her"} & {*later}
     ):
         raise Decline("a later pronoun would lose what it stands for")
+
+
+def _enclosing_noun_phrases(site: Site) -> list[Node]:
+    return [
+        each
+        for each in takewhile(lambda each: each.label in ("NP", "PP"), site.path[-2::-1])
+        if each.label == "NP"
+    ]
 
 
 def introduces(site: Site, description: Node, subject: Node) -> None:
@@ -178,6 +191,22 @@ def is_origin(site: Site, head: Node, phrase: Node) -> None:
     someone = nouns.is_person(head) or (nouns.kind_of(head) == "name" and site.path[-1].role == "SBJ")
     if not someone or nouns.kind_of(place) != "name" or nouns.is_time(place):
         raise Decline("the phrase does not say where a person is from")
+
+
+def is_affiliation(site: Site, head: Node, phrase: Node) -> None:
+    """The phrase names the body that a speaker belongs to."""
+    body = phrase.children[-1]
+    if not (nouns.is_person(head) and nouns.kind_of(head) == "name" and nouns.is_name(last_word(head))):
+        raise Decline("the noun phrase may not be a person")
+    if not clauses.is_saying(clauses.main_verb(site.path[-2])) or length(body) < 3 or child(body, "CC"):
+        raise Decline("the phrase is not worth a sentence")
+    if site.is_closed_off(phrase) and site.path[-2].label == "S":
+        raise Decline("an aside after the phrase may describe the speaker")
+    if first_word(phrase).lower != "from" and not any(
+        nouns.is_listed(word, "group-nouns") or word.lower in word_list("institutions")
+        for word in words_of(body)
+    ):
+        raise Decline("the phrase may be part of the name")
 
 
 def initial(site: Site, part: Node) -> None:
@@ -245,6 +274,14 @@ def is_title(site: Site, description: Node, name: Node) -> None:
     words, named = words_of(description), words_of(name)
     if site.path[-2].label == "NP" or any(word.quotations for word in words):
         raise Decline("the description may not be a title")
+    if site.path[-2].label == "PP" and site.path[-3].label == "NP" and nouns.is_person(site.path[-3]):
+        raise Decline("the title may start before the preposition")
+    is_two_titles = words[-1].text.istitle() and any(
+        (word.text[1:].islower() and nouns.is_listed(word, "titles")) or word.lower.endswith("-author")
+        for word in words[:-1]
+    )
+    if is_two_titles or clauses.own_verb(site.path[-2]) == "tell" or isinstance(site.path[-1], Mention):
+        raise Decline("it is unclear where the title starts")
     if len(named) < 2 or not all(
         word.label == "NNP" and not nouns.is_listed(word, "titles") for word in named
     ):
@@ -261,6 +298,7 @@ TESTS: tuple[Callable[..., None], ...] = (
     introduces,
     is_age,
     is_origin,
+    is_affiliation,
     is_biography,
     initial,
     sums_up,

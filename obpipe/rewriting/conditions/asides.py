@@ -7,6 +7,7 @@ from obpipe.rewriting.site import Site
 from obpipe.rewriting.words import (
     DASHES,
     Decline,
+    Word,
     child,
     first_word,
     last_word,
@@ -63,12 +64,28 @@ def _check_chain(site: Site) -> None:
 def _ends_larger_name(site: Site) -> bool:
     """As "Beamreach" does in "Ann Lee of Beamreach, who ..."."""
     head, aside = site.path[-1].children[0], site.path[-1].children[-1]
-    if site.path[-2].label != "PP" or site.path[-3].label != "NP" or nouns.is_person(head):
+    if nouns.is_person(head):
         return False
+    if site.path[-2].label != "PP" or site.path[-3].label != "NP":
+        link = site.word_before(head)
+        is_located = link.lower in ("in", "of") and nouns.is_name(site.word_before(link))
+        return is_located and nouns.kind_of(head) == "name" and aside.label == "NP" and not _is_place(aside)
     is_in_name = nouns.kind_of(site.path[-3]) == "name" and nouns.kind_of(head) == "name"
     if site.trigger.lower == "who":
         return is_in_name or first_word(site.path[-2]).lower in ("from", "in")
     return is_in_name and aside.label != "PRN"
+
+
+def _is_place(description: Node) -> bool:
+    return nouns.head_of(description).lower in (
+        "capital",
+        "city",
+        "country",
+        "island",
+        "suburb",
+        "town",
+        "village",
+    )
 
 
 def _check_end(site: Site) -> None:
@@ -76,6 +93,8 @@ def _check_end(site: Site) -> None:
     aside, following = phrase.children[-1], site.words_after(phrase)
     if aside.label != "PRN" and ";" in lowered(aside):
         raise Decline("the aside may end at a semicolon inside it")
+    if is_elliptical(aside):
+        raise Decline("the aside leaves its verb unsaid")
     if any(each.role == "SBJ" for each in site.path) or aside.label == "PRN":
         return
     if not following and may_end_early(aside):
@@ -128,12 +147,25 @@ def _has_nearer_noun(site: Site) -> bool:
     return not (told_apart or is_one_name or first_word(aside).text.isdecimal() or nouns.is_time(nearer[-1]))
 
 
+def is_elliptical(aside: Node) -> bool:
+    """As "who did not" is."""
+    return last_word(aside).lower in ("not", "n't", "n’t", "did", "does", "do")
+
+
+def _is_list_of_names(words: list[Word]) -> bool:
+    return "and" in lowered(*words) and all(
+        nouns.is_name(word) or word.lower in (",", "and", "the") for word in words
+    )
+
+
 def may_end_early(aside: Node) -> bool:
     """In "a filter, called a glomerulus, and a tubule", the last part is the main clause's."""
     words = words_of(aside)
     if lowered(aside).count("-") > 3 or not {"--", "–", "—"}.isdisjoint(lowered(aside)):
         return True
     commas = [place for place, word in enumerate(words[:-2]) if word.text == ","]
+    if len(commas) > 1 and _is_list_of_names(words[commas[0] :]) and not nouns.is_name(words[commas[0] - 1]):
+        return True
     if not commas or (len(commas) > 1 and words[commas[0] + 1].label != "CC"):
         return False
     link, following = words[commas[0] + 1 : commas[0] + 3]

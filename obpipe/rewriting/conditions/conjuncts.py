@@ -13,6 +13,7 @@ from obpipe.rewriting.words import (
     first_word,
     lowered,
     right_edge,
+    word_set,
     words_of,
 )
 from obpipe.shipped import word_list
@@ -30,6 +31,8 @@ _PAIRED = (
     "n’t only",
     "n’t just",
 )
+_REPEATING = word_set("daily each every once times twice weekly")
+_TELLING = word_set("add argue believe claim conclude estimate insist predict say tell warn")
 _FINITE = ("past", "present", "modal")
 
 
@@ -67,6 +70,8 @@ def check_both(site: Site, left: Node, previous: Node, right: Node) -> None:
     )
     if is_excepted or (site.trigger.text != ";" and any(pair in text for pair in _PAIRED)):
         raise Decline("the first part sets up the second")
+    if site.trigger.lower == "and":
+        _check_pair(site, previous, right)
     if site.trigger.lower in ("and", "but", ","):
         _check_open_clause(site, previous, right)
     if site.trigger.lower == "and" or ", according to" in " ".join(lowered(right)):
@@ -96,6 +101,36 @@ def check_both(site: Site, left: Node, previous: Node, right: Node) -> None:
         or _may_follow_speaker(site, depth, right)
     ):
         raise Decline("the second part may lie outside what is reported")
+
+
+def _check_pair(site: Site, left: Node, right: Node) -> None:
+    """The "and" may be needed within the first part, or the end of the second may be meant for both."""
+    words = words_of(left)
+    texts = lowered(left)
+    last_link = max((place for place, word in enumerate(words) if word.label == "CC"), default=-1)
+    if "between" in texts[last_link + 1 :] and words[-1].label not in ("NNS", "NNPS", "PRP", "IN", "DT"):
+        raise Decline("'between' needs the 'and'")
+    for node in right_edge(left):
+        members = [each for each in node.children if each.label == "NP" and not each.role]
+        is_open_list = len(members) > 1 and child(node, ",") and node.children[-1] is members[-1]
+        if (
+            is_open_list
+            and last_link < 0
+            and nouns.kind_of(members[-1]) == "bare"
+            and not nouns.is_time(members[-1])
+        ):
+            raise Decline("the list before 'and' would be left open")
+    if len(words) < 5 and not is_set_off(site):
+        ending = [
+            each for each in clauses.lowest_verb_phrase(right).children[1:] if each.label != "NP" or each.role
+        ]
+        is_bare = (
+            left.label == "S" and words[-1].label == "VBD" and not any(word.label == "PRP" for word in words)
+        )
+        if not _REPEATING.isdisjoint(lowered(*ending)) or (
+            is_bare and any(each.role == "TMP" for each in ending)
+        ):
+            raise Decline("the time at the end may cover both parts")
 
 
 def _check_list_complete(left: Node, right: Node, *, is_closed: bool) -> None:
@@ -162,6 +197,8 @@ def _check_open_clause(site: Site, left: Node, right: Node) -> None:
         verb = clauses.own_verb(parent) if parent.label == "VP" else ""
         if clauses.main_verb(right) in word_list("speech-verbs") and verb in word_list("reporting-verbs"):
             return
+        if _may_go_on_speaking(parent, right):
+            raise Decline("the second part may be more of what is reported")
         takes_verb = is_relative and not subject_of(node.children[-1]) and not nouns.has_aside(parent)
         if verb == "mean" or (takes_verb and tense_of(node) == tense_of(right)):
             raise Decline(
@@ -176,6 +213,21 @@ def _check_open_clause(site: Site, left: Node, right: Node) -> None:
             raise Decline(
                 f"the second part may continue the clause that starts with '{first_word(node).text}'"
             )
+
+
+def _may_go_on_speaking(phrase: Node, right: Node) -> bool:
+    """After "she says A", a further clause is hers as often as not, and nothing shows whether it is."""
+    verb = next((each for each in phrase.children if each.label.startswith("VB")), None)
+    if verb is None or lemma(verb.text.lower()) not in _TELLING:
+        return False
+    if right.label == "VP":
+        is_attitude = clauses.is_saying(clauses.main_verb(right)) or clauses.is_unreal(
+            clauses.main_verb(right)
+        )
+        return not (is_attitude or verb.label == verbs_of(right)[0].label == "VBD")
+    subject = first_word(subject_of(right) or right).lower
+    is_story = verb.label == "VBD" and tense_of(right) == "past" and first_word(right).lower != "that"
+    return not (is_story or subject in ("i", "we") or clauses.is_saying(clauses.main_verb(right)))
 
 
 def check_final_adverbials(site: Site, left: Node, right: Node) -> None:

@@ -31,6 +31,7 @@ from obpipe.verbs import lemma, may_be_past_tense
 
 _TIME_OPENERS = (["each", "time"], ["every", "time"], ["the", "moment"], ["the", "minute"], ["now", "that"])
 _REMARKS = frozenset({"afraid", "believe", "hope", "said", "seemed", "seems", "suppose", "think"})
+_TAKING_CLAUSES = word_set("believe estimate hope mean predict say suggest think")
 _VERDICTS = word_set(
     "accepted agreed apparent certain clear doubtful established evident known likely obvious plain possible",
     "probable true uncontested undeniable undisputed unlikely",
@@ -61,7 +62,8 @@ def independent_clauses(site: Site, left: Node, right: Node) -> None:
     ):
         raise Decline("the first part only opens the second")
     joiner = site.trigger.lower
-    is_saying = clauses.main_verb(previous) == "say" and right_edge(previous)[-1].label == "NP"
+    is_saying = clauses.main_verb(previous) in _TAKING_CLAUSES and right_edge(previous)[-1].label == "NP"
+    is_saying = is_saying or "way" in lowered(previous)[-4:-1]
     if joiner == "and" and is_saying and not is_set_off(site):
         raise Decline("the noun phrases around 'and' may be the subject of what was said")
     if first_word(right).lower == "how" or (
@@ -72,8 +74,15 @@ def independent_clauses(site: Site, left: Node, right: Node) -> None:
         raise Decline("the command may be a condition of what follows")
     if joiner == "and" and clauses.is_command(right) and not clauses.is_command(previous):
         raise Decline("the second part may lack its subject")
+    if joiner == "and" and not is_set_off(site) and verbs_of(previous) and verbs_of(right):
+        _check_consequence(previous, right)
     if joiner == ",":
         _check_unjoined(site, previous, right)
+    if left is not previous and joiner in ("and", ",") and left.children[-2].text == ",":
+        # The comma becomes "and", so the clauses around it must be equals.
+        earlier = left.children[-3]
+        if clauses.is_command(earlier) != clauses.is_command(previous) or clauses.is_attribution(earlier):
+            raise Decline("the list of joined parts is unclear")
     if clauses.is_attribution(previous) or clauses.is_attribution(right):
         raise Decline("one part only names a speaker")
     if lowered(right)[0] in ("or", "nor", "that", "which", "who") and not subject_of(right):
@@ -85,6 +94,19 @@ def independent_clauses(site: Site, left: Node, right: Node) -> None:
         raise Decline("'so' would be read with the word after it")
     if lowered(right)[:2] == ["so", "that"] and subject_of(right) is not right.children[1]:
         raise Decline("the second part is a purpose or a result")
+
+
+def _check_consequence(left: Node, right: Node) -> None:
+    """ "You press it and you get a ticket" means "if you press it"."""
+    ours, theirs = (first_word(subject_of(each) or each).lower for each in (left, right))
+    if tense_of(left) == "present" and ours == "you" and clauses.main_verb(left) != "be":
+        raise Decline("the first part may be a condition of the second")
+    is_unsure = clauses.is_habitual(left) or verbs_of(left)[0].lower in ("could", "would", "might")
+    is_plain = verbs_of(right)[0].lower not in ("could", "would", "might", "may") and not clauses.is_habitual(
+        right
+    )
+    if is_unsure and is_plain and tense_of(right) != "past" and theirs in ("it", "they", "you"):
+        raise Decline("the hedge in the first part may cover the second")
 
 
 def _check_shared_complement(left: Node, right: Node) -> None:
@@ -130,6 +152,7 @@ def _has_doubtful_subject(clause: Node) -> bool:
     has_comma = clause.children[clause.children.index(subject) + 1 :][:1] == [child(clause, ",")]
     return (
         first_word(subject).label == "IN"
+        or (lowered(subject) in (["yesterday"], ["today"]) and clauses.main_verb(clause) != "be")
         or first_word(subject).lower.endswith("self")
         or (subject.label != "NP" and has_comma)
     )
@@ -171,15 +194,16 @@ def _check_unjoined(site: Site, left: Node, right: Node) -> None:
         raise Decline("the pronoun may take up an -ing phrase that belongs to the second clause")
     if first_word(left).lower in ("now", "once") and first_word(right).lower != "so":
         raise Decline("the first part only opens the second")
+    has_degree = not {"so", "such"}.isdisjoint(lowered(left)[1:])
     if first_word(right).lower in ("so", "then", "yet", "however") or (
-        site.quotations and len(words_of(right)) > 2
+        site.quotations and len(words_of(right)) > 2 and not has_degree
     ):
         return
     plain = all(
         clauses.is_statement(each) and each.label == "S" and length(each) > 3 for each in (left, right)
     )
     opening = lowered(left)[:2]
-    plain = plain and first_word(right).lower != "only" and {"so", "such"}.isdisjoint(lowered(left)[1:])
+    plain = plain and first_word(right).lower != "only" and not has_degree
     if (
         not plain
         or opening[0] in ("had", "were", "should", "whether")
@@ -198,8 +222,8 @@ def _check_openers(site: Site, left: Node, right: Node) -> None:
         limits = part.label == "PP" and tense_of(left) != "past" and site.trigger.lower == "and"
         if (
             limits
-            and lowered(part)[0] in ("in", "without", "among", "for", "with")
-            and " ".join(lowered(part)) not in word_list("connectives")
+            and lowered(part)[0] in ("in", "without", "among", "for", "with", "during", "over", "under")
+            and " ".join(lowered(part)) not in word_list("discourse-openers")
         ):
             raise Decline(f"'{first_word(part).text}' may cover both clauses")
         hedges = (

@@ -24,6 +24,8 @@ from obpipe.verbs import lemma
 _LASTING = word_set(
     "born built called covering extending founded known located lying situated spanning stretching"
 )
+_FORESEEN = word_set("due expected forecast likely planned predicted scheduled set unlikely")
+_SIGNIFYING = word_set("exceed indicate reflect represent suggest")
 _CONDITIONAL = word_set(
     "add administer apply combine do give handle keep leave mix place see take treat use view"
 )
@@ -41,6 +43,9 @@ def participle(site: Site, phrase: Node) -> None:
         raise Decline(f"'{verb.text}' works as a preposition")
     if verb.label == "VBN" and lemma(verb.lower) in word_list("objectless-verbs"):
         raise Decline("the participle is not passive")
+    after = words[words.index(verb) + 1 :]
+    if verb.label == "VBG" and after and after[0].label == "NN" and after[0].lower in word_list("titles"):
+        raise Decline(f"'{verb.text}' is part of a title")
     if lowered(phrase)[-3:-2] == ["as"] and lemma(words[-1].lower) == "be":
         raise Decline("the phrase makes a concession")
     if child(phrase, "CC") and any(
@@ -111,7 +116,14 @@ def agent(site: Site, phrase: Node, subject: Node) -> None:
     if verb in word_list("result-verbs") or (verb in word_list("agent-or-result-verbs") and not someone):
         raise Decline("the participle may tell the result of the event")
     is_state = verb in word_list("state-verbs") or nouns.kind_of(subject) == "name"
-    if head.label == "EX" or (site.tense != "past" and not (someone or is_state)):
+    speaks = verbs_of(phrase)[0].lower in word_list("speaking-participles") and (
+        nouns.is_listed(head, "group-nouns") or head.lower == "it"
+    )
+    if (
+        verb in _SIGNIFYING
+        or head.label == "EX"
+        or (site.tense != "past" and not (someone or is_state or speaks))
+    ):
         raise Decline("the participle may tell the result of the event")
     if verb in word_list("speech-verbs") and scope.reported_depth(site.path):
         raise Decline("the participle may go with the speaker")
@@ -136,7 +148,13 @@ def agent(site: Site, phrase: Node, subject: Node) -> None:
     )
     if has_rival or nouns.is_time(subject) or head.quotations != verbs_of(phrase)[0].quotations:
         raise Decline("the participle may go with another noun")
-    if has_agent or (verb in ("use", "start", "range", "vary", "total") and not someone):
+    is_acted_on = clauses.is_passive(main) and not someone and nouns.kind_of(subject) != "name"
+    if (
+        has_agent
+        or is_acted_on
+        or clauses.main_verb(main) == "spend"
+        or (verb in ("use", "start", "range", "vary", "total") and not someone)
+    ):
         raise Decline("the participle may go with another noun")
 
 
@@ -159,6 +177,8 @@ def result(site: Site, phrase: Node, clause: Node) -> None:
         and lemma(verb.lower) in word_list("agent-or-result-verbs")
     )
     is_effect = lemma(verb.lower) in word_list("result-verbs") or impersonal or _makes_so(phrase)
+    if tense_of(clause) == "past" and not _FORESEEN.isdisjoint(lowered(*clauses.own_words(clause))):
+        raise Decline("the effect may be only foreseen")
     if verb.label != "VBG" or not is_effect or scope.is_framed(clause):
         raise Decline("the participle tells no effect")
 

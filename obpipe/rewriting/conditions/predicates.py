@@ -15,11 +15,13 @@ from obpipe.rewriting.site import Site
 from obpipe.rewriting.words import (
     Decline,
     Word,
+    child,
     first_word,
     last_word,
     length,
     lowered,
     right_edge,
+    words_of,
 )
 from obpipe.shipped import word_list
 from obpipe.tree import Node
@@ -70,6 +72,9 @@ def independent_predicates(site: Site, left: Node, right: Node) -> None:
     _check_forms(site, ours, theirs, previous, right)
     check_both(site, left, previous, right)
     hedged = site.trigger.lower == "and" and clauses.is_hedged(*clauses.own_words(previous)[:3])
+    before = site.word_before(left)
+    if before.label == "RB" and clauses.is_hedged(before) and len(theirs) > len(ours):
+        raise Decline("the hedge may cover only the first part")
     if hedged and theirs[0].label != "MD" and not clauses.is_hedged(right):
         raise Decline("the hedge in the first part may cover the second")
 
@@ -94,6 +99,21 @@ def _check_second_verb(site: Site, left: Node, right: Node, verb: Word) -> None:
     )
     if has_agent and verb.label == "VBD" and not needs_no_object(verb.lower) and site.path[-2].label != "VP":
         raise Decline("the second verb may be a passive participle")
+    if (
+        verb.lower in word_list("content-nouns")
+        and lowered(right)[1:2] == ["that"]
+        and not clauses.is_saying(clauses.main_verb(left))
+        and not nouns.is_person(subject_of(site.clause) or left)
+    ):
+        raise Decline(f"'{verb.text}' may be no verb")
+    if verb.label == "VBG" and not is_set_off(site) and any(each.label == "PP" for each in right_edge(left)):
+        raise Decline("the second verb may follow the preposition")
+    if (
+        lowered(right)[0] == "do"
+        and tense_of(left) == "modal"
+        and "you" in lowered(subject_of(site.clause) or left)
+    ):
+        raise Decline("the second verb may be a command")
     if verb.label == "TO" and any(clauses.own_verb(each) == "be" for each in site.path[-3:-1]):
         raise Decline("the two may make up the subject together")
     has_infinitive = any(
@@ -120,6 +140,8 @@ def _check_forms(site: Site, ours: list[Word], theirs: list[Word], left: Node, r
         if len(ours) > 1 and second != "MD" and lemma(theirs[0].lower) not in ("be", "have", "do"):
             _check_own_auxiliary(ours, second, left, right)
         _check_agreement(site, first, theirs[0])
+        if first != "VBD" and second == "VBD" and theirs[0].lower.endswith("ed"):
+            _check_past_after_present(left, right)
 
 
 def _check_shared_auxiliary(site: Site, first: str, verb: Word, right: Node) -> None:
@@ -149,6 +171,14 @@ def _check_own_auxiliary(ours: list[Word], second: str, left: Node, right: Node)
     agent = any(first_word(each).lower == "by" for each in right.children[1:3])
     if second == "VBD" and ours[-1].label == "VBN" and (agent or first != "VBD") and not has_object(right):
         raise Decline("the auxiliary may cover both verbs")
+
+
+def _check_past_after_present(left: Node, right: Node) -> None:
+    """As in "are pale and marked with a cross", or "contains salt and refined oil"."""
+    is_described = clauses.is_passive(left) or child(clauses.lowest_verb_phrase(left), "ADJP")
+    has_bare_noun = any(word.label in ("NN", "NNS", "JJ") for word in words_of(right)[1:2])
+    if (is_described or has_bare_noun) and not any(map(nouns.is_year, words_of(right))):
+        raise Decline("the second verb may be a participle")
 
 
 def _check_agreement(site: Site, first: str, verb: Word) -> None:

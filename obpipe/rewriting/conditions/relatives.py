@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from obpipe.rewriting import clauses, nouns, scope
 from obpipe.rewriting.clauses import subject_of, tense_of, verbs_of
-from obpipe.rewriting.conditions.asides import RELATIVE_PRONOUNS, may_end_early, unshared
+from obpipe.rewriting.conditions.asides import RELATIVE_PRONOUNS, is_elliptical, may_end_early, unshared
 from obpipe.rewriting.confidence import is_sure
 from obpipe.rewriting.site import Site
 from obpipe.rewriting.words import (
@@ -67,6 +67,8 @@ def antecedent(site: Site, head: Node, clause: Node) -> None:
 
 def _may_be_of_event(site: Site, head: Node, clause: Node) -> bool:
     verb, is_last = clauses.main_verb(clause), not site.words_after(site.path[-1])
+    if _means_that(clause) or (is_last and verb == "be" and verbs_of(clause)[0].lower == "would"):
+        return True
     effects = (_COMMENTING, _EFFECTS, word_list("result-verbs"))
     has_effect = verb in _NAMING if clauses.is_passive(clause) else any(verb in each for each in effects)
     return (
@@ -77,12 +79,16 @@ def _may_be_of_event(site: Site, head: Node, clause: Node) -> bool:
     )
 
 
+def _means_that(clause: Node) -> bool:
+    return clauses.main_verb(clause) == "mean" and bool(child(clauses.lowest_verb_phrase(clause), "SBAR"))
+
+
 def comments(site: Site, head: Node, clause: Node) -> None:
     """The relative clause ends the main clause, and is about the event and not the noun phrase."""
     final(site, clause)
     verb, verbs, predicate = clauses.main_verb(clause), verbs_of(clause), clauses.lowest_verb_phrase(clause)
     if nouns.kind_of(head) == "name":
-        about_event = verb in ("result", "lead")
+        about_event = verb in ("result", "lead") or _means_that(clause)
     elif verb == "be":
         about_event = bool(child(predicate, "SBAR"))
     elif verb == "make" and not clauses.is_passive(clause):
@@ -171,6 +177,8 @@ def is_place(site: Site, head: Node) -> None:
         raise Decline("the noun phrase may not be a place")
     if kind == "indefinite":
         scope.check_real(site.path)
+    if is_elliptical(site.path[-1]):
+        raise Decline("the aside leaves its verb unsaid")
     if not following and may_end_early(site.path[-1].children[-1]):
         raise Decline("the aside may end at a comma inside it")
     if following > 6:

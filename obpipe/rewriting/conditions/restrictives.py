@@ -14,12 +14,13 @@ from obpipe.rewriting.words import (
     child,
     first_word,
     length,
+    lowered,
     word_set,
     words_of,
 )
 from obpipe.tree import Node
 
-_SELECTING = word_set("first kind last next only other right same sole sort very")
+_SELECTING = word_set("another first kind last next only other right same sole sort very")
 _FACTUAL = word_set("after because when")
 _EMPTY_NOUNS = word_set("boy fellow girl guy man person place subject thing woman")
 
@@ -36,13 +37,17 @@ def particular(site: Site, head: Node, clause: Node) -> None:
     )
     if not (known_person or is_new):
         raise Decline("the clause is needed to say which is meant")
+    is_hearer = clauses.own_verb(site.path[-2]) in ("assure", "inform", "remind", "tell", "warn")
+    if (is_hearer and site.trigger.lower == "that") or lowered(head)[:2] == ["one", "of"]:
+        raise Decline("the clause may not be about this noun phrase")
     is_loose = kind == "bare" or site.path[-2].label != "NP"
     if is_loose and site.word_before(head).text == "," and not is_subject:
         raise Decline("the noun says little without what follows")
     _check_head(head)
     _check_asserted(site, clause)
     if not is_subject and any(
-        word.label == "CC" and after.lower in ("the", "a", "an") for word, after in pairwise(words_of(clause))
+        word.label == "CC" and (after.lower in ("the", "a", "an") or after.label == "VBG")
+        for word, after in pairwise(words_of(clause))
     ):
         raise Decline("the clause may end before 'and'")
     if clauses.main_verb(site.clause) in ("be", "become", "remain") and site.path[-2].label == "VP":
@@ -63,6 +68,8 @@ def is_name(site: Site, head: Node) -> None:
     """It is a name, which needs no clause to pick it out, so a comma after it was only left out."""
     words = words_of(nouns.base_of(head))
     is_titled = site.trigger.lower == "who" and len(words) > 3 and all(map(nouns.is_name, words[-2:]))
+    if site.trigger.lower == "which" and words[0].lower == "the" and len(words) > 3:
+        words = words[1:]
     if (
         nouns.kind_of(head) != "name"
         or nouns.is_plural(head)
@@ -103,6 +110,8 @@ def _check_head(head: Node) -> None:
 
 
 def _check_asserted(site: Site, modifier: Node) -> None:
+    if any(clauses.own_verb(node) in ("range", "vary") for node in site.path if node.label == "VP"):
+        raise Decline("the clause may end before 'to'")
     within = site.path[scope.reported_depth(site.path) :]
     is_told = site.tense == "past" and is_sure(site)
     if any(
@@ -144,9 +153,8 @@ def _check_definition(site: Site, head: Node) -> None:
     """Unlike "A widow is a woman who ...", "Asthma is a disease that ..." makes two claims."""
     subject = subject_of(site.clause) or head
     # With "it", only a long noun phrase shows that the sentence is no cleft.
-    may_be_cleft = nouns.head_of(subject).lower in ("it", "there") and (
-        site.tense == "past" or length(head) < 4
-    )
+    opening = nouns.head_of(subject).lower
+    may_be_cleft = opening == "there" or (opening == "it" and (site.tense == "past" or length(head) < 4))
     if not (nouns.kind_of(head) == "indefinite" or defined_subject(head, site)) or may_be_cleft:
         raise Decline("the clause is the point of the sentence")
     if nouns.head_of(head).lower in _EMPTY_NOUNS or (
