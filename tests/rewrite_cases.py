@@ -54,6 +54,12 @@ We have looked for other causes but so far the results point to the water. => We
 Naturalist Helen Reed found the moth in May and reported it to the museum. => Naturalist Helen Reed found the moth in May. | Helen Reed reported it to the museum.
 The icecap floats on the Arctic Ocean, which means that its melting does not raise the sea. => The icecap floats on the Arctic Ocean. | This means that its melting does not raise the sea.
 Vitamin D is a hormone produced by the action of sunlight on the skin. => Vitamin D is a hormone. | It is produced by the action of sunlight on the skin.
+Brazil and Peru have called for the plan to be withdrawn, saying the name is theirs. => Brazil and Peru have called for the plan to be withdrawn. | Brazil and Peru say the name is theirs.
+Yes, that is all that he thought about,” and Ginger stamped her foot. => Yes, that is all that he thought about.” | Ginger stamped her foot.
+Tom Reed, who lost his first match, said: “It was like an oven out there. => Tom Reed lost his first match. | Tom Reed said: “It was like an oven out there.
+Top party pollster, Frank Hale, believes that the race is close. => Frank Hale believes that the race is close. | Frank Hale is a top party pollster.
+Costa, 36, was born in Lisbon and studied law in Porto. => Costa was born in Lisbon. | Costa studied law in Porto. | Costa is 36.
+The three of us sat down on the bench by the wall and lit our pipes. => The three of us sat down on the bench by the wall. | The three of us lit our pipes.
 """
 
 WHOLE = """
@@ -100,6 +106,12 @@ They compared the patients with 700 women who did not.
 Other banks were likely to follow, causing a recession in the north.
 The other guests were Italy, which had refused to attend before, Spain, Belgium and Portugal.
 The tablet should not be chewed, but swallowed whole.
+Grey hesitated, but Easterly pushed him on.
+Do not use the tablets after the expiry date but return them to your pharmacist.
+They claim 17,000 growers and some food makers were overcharged.
+The death of the preacher raised his anger, stating that it was a shame.
+Several left the ranks and drew up beside the stand.
+He had filled the place so well, and used his time to such advantage, that he grew rich.
 """
 
 

@@ -1,6 +1,7 @@
 """Apply one rule at one place: match it, ask its conditions and the guards, and build its products."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from obpipe.patterns.triggers import Route
 from obpipe.rewriting import nouns, scope
@@ -10,10 +11,12 @@ from obpipe.rewriting.matching import TreeSubject, all_levels
 from obpipe.rewriting.rules import Rule, Template
 from obpipe.rewriting.shapes import reshape
 from obpipe.rewriting.site import Site
-from obpipe.rewriting.words import BRACKETS, MARKS, Decline, Word, first_word, trimmed, words_of
+from obpipe.rewriting.words import BRACKETS, DASHES, MARKS, Decline, Word, first_word, trimmed, words_of
 from obpipe.tree import Node
 
-_NEVER_LAST = frozenset({"a", "an", "and", "but", "its", "my", "or", "our", "the", "their", "your"})
+_NEVER_LAST = frozenset(
+    {"a", "according", "an", "and", "but", "its", "my", "or", "our", "the", "their", "your"}
+)
 _CLITICS = frozenset({"'s", "'re", "'ve", "'d", "'ll", "'m", "n't"})
 
 
@@ -55,8 +58,9 @@ def products(rule: Rule, site: Site, above_trigger: Sequence[Node]) -> list[tupl
         scope.check_sentence_rule(site, above_trigger)
         trees = [Node("ROOT", [_as_clause(each.openers(site), each.body(site))]) for each in rule.templates]
     results = [(tree, words_of(tree)) for tree in trees]
-    for _, words in results:
+    for tree, words in results:
         _check_well_formed(words)
+        _check_subject_joined(tree.children[0])
         _check_ending(words, site)
     _check_nothing_lost(rule, site, [words for _, words in results])
     return results
@@ -120,6 +124,17 @@ def _check_well_formed(words: Sequence[Word]) -> None:
         raise Decline("brackets would be out of balance")
     if italics:
         raise Decline("a stretch in italics would be cut")
+
+
+def _check_subject_joined(clause: Node) -> None:
+    """A dash before the verb must close an aside."""
+    for subject, mark in pairwise(clause.children):
+        if (
+            subject.role == "SBJ"
+            and mark.text in DASHES
+            and sum(each.text in DASHES for each in words_of(clause)) == 1
+        ):
+            raise Decline("a dash would be left between the subject and its verb")
 
 
 def _check_ending(words: Sequence[Word], site: Site) -> None:

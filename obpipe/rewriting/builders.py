@@ -156,7 +156,7 @@ def _is_plural(site: Site, phrase: Node) -> bool:
     subject, chain = clauses.subject_of(site.clause), clauses.verbs_of(site.clause)
     is_subject = subject and chain and nouns.head_of(subject) is nouns.head_of(phrase)
     shown = clauses.takes_plural(chain[0]) if is_subject else None
-    return nouns.is_plural(phrase) and shown is not False
+    return nouns.is_plural(phrase) if shown is None else shown
 
 
 def _be(site: Site, *, past: bool, plural: bool) -> Word:
@@ -185,7 +185,7 @@ def done(site: Site, phrase: Node, subject: Node) -> list[Node]:
         for word, after in pairwise(words)
         if (word.label == "CC" or word.lower == "yet") and after.label == "VBG"
     }
-    if joined - {verb for each in phrase.children for verb in clauses.verbs_of(each)[:1]}:
+    if joined - {first_word(each) for each in phrase.children if each.label == "VP"}:
         raise Decline("a further participle may be joined to this one")
     own = clauses.verbs_of(phrase)
     if own[0].lower == "having" and len(own) > 1 and site.tense != "modal":

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from obpipe.derivation import Declined, SentenceDerivation, Span, Trigger
 from obpipe.limits import MAX_OUTPUTS
-from obpipe.rewriting import application, nouns
+from obpipe.rewriting import application, clauses, nouns
 from obpipe.rewriting.confidence import confidence
 from obpipe.rewriting.matching import TreeSubject
 from obpipe.rewriting.pronouns import with_pronoun
@@ -76,9 +76,11 @@ def _key(words: Sequence[Word]) -> _Key:
 
 
 def _points_back(step: Step, product: int) -> bool:
-    """Whether a product has a "this" or "there" that stands for something in the one before it."""
+    """Whether a product has a "this", "there" or "so" that leans on the one before it."""
     words = step.results[product][1]
-    if words[0].lower == "this" and words[0].token >= 0:
+    if words[0].lower in ("this", "so", "however") and words[0].token >= 0:
+        return True
+    if words[0].label == "CC" and words[1:] and words[1].lower in ("this", "that"):
         return True
     if any(word.token < 0 and word.lower in ("there", "examples") for word in words):
         return True
@@ -92,13 +94,15 @@ def _points_back(step: Step, product: int) -> bool:
 
 def _with_aside_first(site: Site, results: list[tuple[Node, list[Word]]]) -> list[tuple[Node, list[Word]]]:
     """Only what is said of a named subject can come before the sentence that names it."""
+    topic = clauses.subject_of(results[-1][0].children[0])
     if (
         site.path[-1].role != "SBJ"
-        or nouns.kind_of(site.path[-1]) != "name"
+        or topic is None
+        or nouns.kind_of(topic) != "name"
         or site.quotations
         or not site.words_after(site.path[-1])
     ):
-        raise Decline("it would part a later 'this' from what that points to")
+        raise Decline("the aside would come between the sentence and what goes on from it")
     return results[::-1]
 
 
@@ -236,7 +240,7 @@ class Deriver:
         try:
             self._check_settings(site, trigger, settings)
             results = application.products(rule, site, above_trigger)
-            if draft.is_pointed_at and not rule.templates[-1].in_place:
+            if (draft.is_pointed_at or self._leads_on(draft)) and not rule.templates[-1].in_place:
                 results = _with_aside_first(site, results)
             self._check_order(draft, [words for _, words in results])
             certainty = round(confidence(site, rule.name), 3)
@@ -250,6 +254,11 @@ class Deriver:
         if self._observer:
             self._observer(Attempt(site, trigger, rule, applied=True))
         return Step(rule, site, trigger, draft.form, results, certainty)
+
+    def _leads_on(self, draft: _Draft) -> bool:
+        """Whether it ends within a quotation that it has opened, and that the next sentence goes on with."""
+        opened = [each for each in draft.words[-1].quotations if each not in draft.words[0].quotations]
+        return draft.place.last and any(each.closer is None for each in opened)
 
     def _check_settings(self, site: Site, trigger: Trigger, settings: Pass) -> None:
         if settings.max_words and length(*site.words) <= settings.max_words:

@@ -163,6 +163,8 @@ def _shortened(phrase: Node, site: Site, *, general: bool) -> Sequence[Node]:
         if kind not in ("pronoun", "universal", "name", "definite"):
             raise Decline("the noun phrase is partly quoted")
         return _whole(phrase)
+    if len(words) == 1 and head.lower in nouns.DETERMINERS:
+        raise Decline(f"a second '{head.text}' would stand for others")
     if nouns.is_coordinated(phrase) or (kind == "bare" and "and" in lowered(nouns.base_of(phrase))):
         if kind not in ("name", "definite", "bare") or not {"a", "an", "or"}.isdisjoint(lowered(phrase)):
             raise Decline("the joined noun phrases have no short form")

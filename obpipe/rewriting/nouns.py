@@ -135,6 +135,8 @@ def kind_of(phrase: Node) -> Kind:
         return DETERMINERS[first.lower]
     if first.label == "PRP$":
         return "definite"
+    if "another" in map(spelling, base.children[:2]):
+        return "indefinite"
     counted = any(each.label in ("CD", "QP", "$") for each in base.children[:3]) and not is_name(first)
     return "counted" if counted or is_partitive(phrase) else "bare"
 
@@ -145,7 +147,10 @@ def is_plural(phrase: Node) -> bool:
         return False
     parts = base_of(phrase).children
     if first_word(phrase).lower in ("these", "those") or (
-        len(parts) == 3 and spelling(parts[1]) == "and" and parts[0].label == head.label == "NN"
+        len(parts) == 3
+        and spelling(parts[1]) == "and"
+        and parts[0].label == head.label
+        and head.label in ("NN", "NNP")
     ):
         return True
     if head.label == "CD":
@@ -199,7 +204,12 @@ def is_thing(phrase: Node) -> bool:
     head = head_of(phrase)
     if is_name(head):
         first, *rest = words_of(base_of(phrase))
-        is_plain = all(word.text[0].isupper() and not is_listed(word, "person-nouns") for word in rest)
+        is_plain = all(
+            word.text[0].isupper()
+            and not is_listed(word, "person-nouns")
+            and word.lower.rstrip(".") not in TITLES
+            for word in rest
+        )
         return first.lower == "the" and is_plain
     # New words for people tend to be made with these endings, and are missing from the list.
     human = head.lower.removesuffix("s").endswith(

@@ -41,6 +41,8 @@ def _pronoun(subject: Mention, clause: Node, previous: Node) -> Word | None:
         return None
     if nouns.head_of(earlier.antecedent if isinstance(earlier, Mention) else earlier) is not head:
         return None
+    if not {"us", "you"}.isdisjoint(lowered(subject)):
+        return None
     plural, verbs = nouns.is_plural(subject.antecedent), clauses.verbs_of(clause)
     if not verbs or any(
         clauses.takes_plural(each[0]) not in (None, plural)
@@ -49,7 +51,14 @@ def _pronoun(subject: Mention, clause: Node, previous: Node) -> Word | None:
     ):
         return None
     is_far = length(previous) - length(earlier) > _NEAR and length(subject) <= LONGEST // 2
-    if is_far or (not plural and (head.lower in _CREWS or not _HUMAN.isdisjoint(lowered(clause, previous)))):
+    if is_far or (
+        not plural
+        and (
+            head.lower in _CREWS
+            or nouns.is_coordinated(subject.antecedent)
+            or not _HUMAN.isdisjoint(lowered(clause, previous))
+        )
+    ):
         return None
     complement = _complement(previous)
     defined = bool(complement) and clauses.main_verb(previous) == "be"

@@ -31,7 +31,7 @@ def realise(words: Sequence[Word], source: Source, place: Place, said: set[int] 
     words = _punctuated(words, source, place)
     capitals = {next((word for word in words if word.text[0].isalnum()), words[0])}
     if any(word.quotations for word in words):
-        words = _with_quotation_marks(words, place, capitals)
+        words = _with_quotation_marks(words, source, place, capitals)
     if source.markers:
         words = _with_markers(words, source, set() if said is None else said)
     return _pieces(words, source, capitals)
@@ -70,7 +70,9 @@ def _holds_its_stop(quotation: Quotation, last: Word, source: Source) -> bool:
     )
 
 
-def _with_quotation_marks(words: Sequence[Word], place: Place, capitals: set[Word]) -> list[Word]:
+def _with_quotation_marks(
+    words: Sequence[Word], source: Source, place: Place, capitals: set[Word]
+) -> list[Word]:
     result: list[Word] = []
     current: tuple[Quotation, ...] = ()
     # Speech that runs on from or into another sentence keeps running, unless a speaker interrupts it.
@@ -88,7 +90,8 @@ def _with_quotation_marks(words: Sequence[Word], place: Place, capitals: set[Wor
         if word and word.text in MARKS and result:
             wanted = wanted[:shared]
         for quotation in current[shared:][::-1]:
-            stays_open = word is None and (quotation.closer is None if place.last else quotation in running)
+            goes_on = quotation in running and not _closes_after(quotation, words, source)
+            stays_open = word is None and (quotation.closer is None if place.last else goes_on)
             if not stays_open:
                 result.append(_mark(quotation.closer, quotation.opener, "''"))
         for quotation in wanted[shared:]:
@@ -101,6 +104,14 @@ def _with_quotation_marks(words: Sequence[Word], place: Place, capitals: set[Wor
         if word:
             result.append(word)
     return result
+
+
+def _closes_after(quotation: Quotation, words: Sequence[Word], source: Source) -> bool:
+    """Whether no more of the speech follows these words."""
+    end = max(word.end for word in words)
+    return quotation.closer is not None and not any(
+        map(str.isalnum, source.text[end : quotation.closer.start])
+    )
 
 
 def _mark(own: Word | None, other: Word | None, label: str) -> Word:

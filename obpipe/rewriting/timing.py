@@ -4,7 +4,7 @@ import re
 
 from obpipe.rewriting import clauses, nouns
 from obpipe.rewriting.site import Site
-from obpipe.rewriting.words import child, first_word, lowered, word_set, words_of
+from obpipe.rewriting.words import child, first_word, length, lowered, word_set, words_of
 from obpipe.tree import Node
 
 _DONE_ONCE = word_set(
@@ -14,11 +14,13 @@ _DONE_ONCE = word_set(
 )
 _RECURRING = word_set("formed produced released")
 _YEARS = re.compile(r"[12]\d{3}s?")
-_LASTING = word_set("abbreviated based called known located owned pronounced situated spelled spelt")
+_LASTING = word_set(
+    "abbreviated based called headquartered known located owned pronounced situated spelled spelt"
+)
 _NEWS_VERBS = word_set("add announce call confirm explain insist say state tell urge warn")
 _NEWS_DAYS = word_set("monday tuesday wednesday thursday friday saturday sunday today yesterday")
 _FORMER = word_set("ago earlier formerly initially late once originally previously then")
-_DEATH = word_set("dead death died")
+_DEATH = word_set("dead death died killed murdered")
 
 
 def is_past(site: Site, head: Node, description: Node) -> bool:
@@ -50,6 +52,9 @@ def _was_so(site: Site, head: Node, description: Node) -> bool:
         and not clauses.is_saying(clauses.main_verb(site.clause))
     ):
         return True
+    if lowered(description)[0].isdecimal() and length(description) == 1:
+        # An age is given as it is at the time of writing, unless the sentence tells of another year.
+        return site.tense == "past" and (not _DEATH.isdisjoint(said) or any(map(_YEARS.fullmatch, said)))
     if site.tense != "past":
         return False
     # In "one of the oldest cities", the kind comes after "of".

@@ -17,11 +17,13 @@ from obpipe.rewriting.words import (
     length,
     lowered,
     spelling,
+    word_set,
     words_of,
 )
 from obpipe.shipped import word_list
 from obpipe.tree import Node
 
+_PARTIES = word_set("conservative democratic green independent labor labour liberal national republican")
 _ORDINALS = frozenset({"first", "second", "third", "fourth", "fifth", "last", "latest"})
 
 
@@ -42,6 +44,10 @@ def describes(site: Site, head: Node, description: Node) -> None:
         nouns.kind_of(head) != "name" and nouns.is_coordinated(description) and not nouns.is_person(head)
     ) or (length(description) < 2 and site.trigger.text == "("):
         raise Decline("the noun phrases may be items of a list")
+    if clauses.own_verb(site.path[-2]) in ("call", "declare", "dub", "label", "name"):
+        raise Decline("the second noun phrase may be what someone is called")
+    if nouns.is_partitive(head) and nouns.is_name(last_word(head)):
+        raise Decline("the aside may describe the nearer noun")
     may_sum_up = (
         nouns.is_listed(nouns.head_of(description), "summing-nouns") and nouns.kind_of(head) != "name"
     )
@@ -84,6 +90,8 @@ def _check_predicative(head: Node, description: Node) -> None:
         fits = second == "indefinite" and (first != "indefinite" or len(words) > 3)
     if not fits or not nouns.head_of(description).label.startswith(("NN", "CD")):
         raise Decline("the second noun phrase may be a list item")
+    if words[0].lower == "its" and nouns.is_coordinated(description):
+        raise Decline("the noun phrases may be items of a list")
     if words[0].label == "PRP$" and any(
         each.label in ("VP", "S", "ADJP") for each in description.children[1:2]
     ):
@@ -129,7 +137,10 @@ def names(site: Site, description: Node, name: Node) -> None:
     is_person, kind = nouns.is_person(description), nouns.kind_of(description)
     owned = any(word.label in ("POS", "PRP$", "JJS") for word in words_of(nouns.base_of(description)))
     nameable = owned or nouns.is_listed(nouns.head_of(description), "thing-nouns")
-    if kind not in ("definite", "indefinite") or not (is_person or (kind == "definite" and nameable)):
+    is_title = kind == "bare" and is_person and nouns.is_person(name) and length(description) > 1
+    if (kind not in ("definite", "indefinite") and not is_title) or not (
+        is_person or (kind == "definite" and nameable)
+    ):
         raise Decline("the first noun phrase does not describe something with a name")
     if first_word(description).lower in ("this", "that") or first_word(name).label == "RB":
         raise Decline("the description would lose what it points to")
@@ -200,7 +211,7 @@ def is_affiliation(site: Site, head: Node, phrase: Node) -> None:
         raise Decline("the noun phrase may not be a person")
     if not clauses.is_saying(clauses.main_verb(site.path[-2])) or length(body) < 3 or child(body, "CC"):
         raise Decline("the phrase is not worth a sentence")
-    if site.is_closed_off(phrase) and site.path[-2].label == "S":
+    if site.is_closed_off(phrase) or ("," in lowered(body) and "who" in lowered(body)):
         raise Decline("an aside after the phrase may describe the speaker")
     if first_word(phrase).lower != "from" and not any(
         nouns.is_listed(word, "group-nouns") or word.lower in word_list("institutions")
@@ -276,9 +287,14 @@ def is_title(site: Site, description: Node, name: Node) -> None:
         raise Decline("the description may not be a title")
     if site.path[-2].label == "PP" and site.path[-3].label == "NP" and nouns.is_person(site.path[-3]):
         raise Decline("the title may start before the preposition")
-    is_two_titles = words[-1].text.istitle() and any(
-        (word.text[1:].islower() and nouns.is_listed(word, "titles")) or word.lower.endswith("-author")
-        for word in words[:-1]
+    if words[0] is site.source.words[0] and words[0].label == "JJ" and words[0].lower in _PARTIES:
+        raise Decline(f"'{words[0].text}' may be a name")
+    is_two_titles = words[-1].text == "Professor" or (
+        words[-1].text.istitle()
+        and any(
+            (word.text[1:].islower() and nouns.is_listed(word, "titles")) or word.lower.endswith("-author")
+            for word in words[:-1]
+        )
     )
     if is_two_titles or clauses.own_verb(site.path[-2]) == "tell" or isinstance(site.path[-1], Mention):
         raise Decline("it is unclear where the title starts")

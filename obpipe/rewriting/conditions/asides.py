@@ -49,7 +49,7 @@ def _check_chain(site: Site) -> None:
     has_noun = earlier and (child(earlier, "CC") or any(each.label == "PP" for each in right_edge(earlier)))
     if has_noun and not (aside.label == "VP" and defined_subject(nouns.without_asides(head), site)):
         raise Decline("the aside may describe the nearer noun")
-    if _ends_larger_name(site):
+    if _ends_larger_name(site) or (aside.label in ("SBAR", "VP", "S") and _has_outer_rival(site)):
         raise Decline("the aside may describe the larger noun phrase")
     is_suffix = head.children[-1:] == [first_word(head)] and (
         first_word(head).text.isupper() or first_word(head).lower in ("jr.", "sr.")
@@ -59,6 +59,20 @@ def _check_chain(site: Site) -> None:
     is_gloss = aside.label == "PRN" or (aside.label == "VP" and clauses.main_verb(aside) in ("know", "call"))
     if is_gloss and site.ends_larger_noun_phrase and parent.label != "NP" and nouns.kind_of(head) != "name":
         raise Decline("the aside may describe the larger noun phrase")
+
+
+def _has_outer_rival(site: Site) -> bool:
+    """In "a loss of the hormone, which comes with age", the clause fits the outer noun as well."""
+    phrase = site.path[-1]
+    if len(site.path) < 3 or (site.path[-2].label, site.path[-3].label) != ("PP", "NP"):
+        return False
+    if site.trigger.lower == "who" and not nouns.has_aside(phrase):
+        return False
+    outer = site.path[-3]
+    verbs = verbs_of(phrase.children[-1])
+    is_told_apart = bool(verbs) and clauses.takes_plural(verbs[0]) not in (None, nouns.is_plural(outer))
+    is_alike = nouns.is_person(outer) == nouns.is_person(phrase)
+    return is_alike and not is_told_apart and not nouns.is_partitive(outer)
 
 
 def _ends_larger_name(site: Site) -> bool:

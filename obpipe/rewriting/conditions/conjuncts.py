@@ -31,8 +31,8 @@ _PAIRED = (
     "n’t only",
     "n’t just",
 )
-_REPEATING = word_set("daily each every once times twice weekly")
-_TELLING = word_set("add argue believe claim conclude estimate insist predict say tell warn")
+_REPEATING = word_set("daily each every intervals once regularly times twice weekly")
+_TELLING = word_set("add argue believe claim conclude estimate find insist predict report say tell warn")
 _FINITE = ("past", "present", "modal")
 
 
@@ -110,6 +110,14 @@ def _check_pair(site: Site, left: Node, right: Node) -> None:
     last_link = max((place for place, word in enumerate(words) if word.label == "CC"), default=-1)
     if "between" in texts[last_link + 1 :] and words[-1].label not in ("NNS", "NNPS", "PRP", "IN", "DT"):
         raise Decline("'between' needs the 'and'")
+    if any(
+        word.lower == "both" and after.lower in ("a", "an")
+        for word, after in pairwise(words[last_link + 1 :])
+    ):
+        raise Decline("'both' needs the 'and'")
+    has_degree = any(word.lower == "so" and after.label in ("JJ", "RB") for word, after in pairwise(words))
+    if has_degree and "that" in lowered(right) and "that" not in texts:
+        raise Decline("the result at the end may complete both parts")
     for node in right_edge(left):
         members = [each for each in node.children if each.label == "NP" and not each.role]
         is_open_list = len(members) > 1 and child(node, ",") and node.children[-1] is members[-1]
@@ -120,7 +128,8 @@ def _check_pair(site: Site, left: Node, right: Node) -> None:
             and not nouns.is_time(members[-1])
         ):
             raise Decline("the list before 'and' would be left open")
-    if len(words) < 5 and not is_set_off(site):
+    has_no_adverbial = not any(word.label in ("IN", "TO", "RB") for word in words)
+    if (len(words) < 5 or has_no_adverbial) and not is_set_off(site):
         ending = [
             each for each in clauses.lowest_verb_phrase(right).children[1:] if each.label != "NP" or each.role
         ]

@@ -31,7 +31,9 @@ from obpipe.verbs import lemma, may_be_past_tense
 
 _TIME_OPENERS = (["each", "time"], ["every", "time"], ["the", "moment"], ["the", "minute"], ["now", "that"])
 _REMARKS = frozenset({"afraid", "believe", "hope", "said", "seemed", "seems", "suppose", "think"})
-_TAKING_CLAUSES = word_set("believe estimate hope mean predict say suggest think")
+_TAKING_CLAUSES = word_set(
+    "argue believe claim confirm estimate hope indicate mean predict reveal say show suggest think"
+)
 _VERDICTS = word_set(
     "accepted agreed apparent certain clear doubtful established evident known likely obvious plain possible",
     "probable true uncontested undeniable undisputed unlikely",
@@ -152,9 +154,16 @@ def _has_doubtful_subject(clause: Node) -> bool:
     has_comma = clause.children[clause.children.index(subject) + 1 :][:1] == [child(clause, ",")]
     return (
         first_word(subject).label == "IN"
-        or (lowered(subject) in (["yesterday"], ["today"]) and clauses.main_verb(clause) != "be")
+        or (_is_date(subject) and clauses.main_verb(clause) not in ("be", "see", "mark", "bring"))
         or first_word(subject).lower.endswith("self")
         or (subject.label != "NP" and has_comma)
+    )
+
+
+def _is_date(subject: Node) -> bool:
+    words = lowered(subject)
+    return words in (["yesterday"], ["today"]) or (
+        len(words) == 2 and words[0] in ("this", "last", "next") and nouns.is_time(subject)
     )
 
 
@@ -216,6 +225,10 @@ def _check_openers(site: Site, left: Node, right: Node) -> None:
     """What opens the first clause, or names the speaker of the second, may be meant for both."""
     if child(right, "VP") and right.children[0].label == "S" and clauses.is_statement(right.children[0]):
         raise Decline("the speaker at the end may have said both parts")
+    if site.trigger.lower == "and" and any(
+        each.label == "PRN" and clauses.is_attribution(each) for each in left.children
+    ):
+        raise Decline("the speaker in the first part may have said both")
     if right.children[0].label in ("SBAR", "PP"):
         return
     for part in _openers(left):

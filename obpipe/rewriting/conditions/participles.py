@@ -25,7 +25,7 @@ _LASTING = word_set(
     "born built called covering extending founded known located lying situated spanning stretching"
 )
 _FORESEEN = word_set("due expected forecast likely planned predicted scheduled set unlikely")
-_SIGNIFYING = word_set("exceed indicate reflect represent suggest")
+_SIGNIFYING = word_set("exceed give indicate reflect represent suggest")
 _CONDITIONAL = word_set(
     "add administer apply combine do give handle keep leave mix place see take treat use view"
 )
@@ -113,6 +113,7 @@ def agent(site: Site, phrase: Node, subject: Node) -> None:
         return
     if _makes_so(phrase):
         raise Decline("the participle may tell the result of the event")
+    _check_doer(site, phrase, subject)
     if verb in word_list("result-verbs") or (verb in word_list("agent-or-result-verbs") and not someone):
         raise Decline("the participle may tell the result of the event")
     is_state = verb in word_list("state-verbs") or nouns.kind_of(subject) == "name"
@@ -158,6 +159,23 @@ def agent(site: Site, phrase: Node, subject: Node) -> None:
         raise Decline("the participle may go with another noun")
 
 
+def _check_doer(site: Site, phrase: Node, subject: Node) -> None:
+    head, words = nouns.head_of(subject), lowered(phrase)
+    if words[0] == "being":
+        raise Decline("the participle gives a reason")
+    if (head.lower, *words[1:2]) in (("i", "me"), ("we", "us")):
+        raise Decline("the participle may go with another noun")
+    can_speak = (
+        nouns.is_person(subject)
+        or nouns.kind_of(subject) in ("name", "pronoun")
+        or any(nouns.is_listed(head, each) for each in ("group-nouns", "speech-occasions"))
+    )
+    if words[0] in word_list("speaking-participles") and not can_speak:
+        raise Decline("the participle may go with another noun")
+    if clauses.is_habitual(Node("S", site.path[-1].children[:-2])):
+        raise Decline("the hedge may cover the participle")
+
+
 def _has_object_clause(site: Site) -> bool:
     return any(each.label in ("S", "SBAR") for each in right_edge(site.path[-1].children[-3]))
 
@@ -179,6 +197,8 @@ def result(site: Site, phrase: Node, clause: Node) -> None:
     is_effect = lemma(verb.lower) in word_list("result-verbs") or impersonal or _makes_so(phrase)
     if tense_of(clause) == "past" and not _FORESEEN.isdisjoint(lowered(*clauses.own_words(clause))):
         raise Decline("the effect may be only foreseen")
+    if lowered(phrase)[1:2] == ["its"] or clauses.is_attribution(clause):
+        raise Decline("the participle may go with the subject")
     if verb.label != "VBG" or not is_effect or scope.is_framed(clause):
         raise Decline("the participle tells no effect")
 

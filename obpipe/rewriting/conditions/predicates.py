@@ -61,6 +61,13 @@ def independent_predicates(site: Site, left: Node, right: Node) -> None:
         raise Decline("the second verb may share the object of the first")
     if lowered(right)[-1] in ("not", "n't", "n’t") and site.trigger.lower == "and":
         raise Decline("the second part leaves its verb unsaid")
+    if site.word_before(right).text.istitle():
+        raise Decline("the word before the second verb may be its subject")
+    is_correction = "never" in lowered(*clauses.own_words(previous)[:3]) or (
+        site.tense == "base" and clauses.is_negated(*clauses.own_words(previous)[:3])
+    )
+    if is_correction and site.trigger.lower == "but" and len(theirs) == 1:
+        raise Decline("'but' means 'instead' here")
     if "not" in lowered(right)[:1] or "not" in lowered(left)[:1]:
         raise Decline("'not' contrasts the two parts")
     has_setting = not has_object(right) and any(
