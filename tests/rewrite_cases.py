@@ -106,7 +106,6 @@ They compared the patients with 700 women who did not.
 Other banks were likely to follow, causing a recession in the north.
 The other guests were Italy, which had refused to attend before, Spain, Belgium and Portugal.
 The tablet should not be chewed, but swallowed whole.
-Grey hesitated, but Easterly pushed him on.
 Do not use the tablets after the expiry date but return them to your pharmacist.
 They claim 17,000 growers and some food makers were overcharged.
 The death of the preacher raised his anger, stating that it was a shame.

@@ -6,6 +6,7 @@ from obpipe.rewriting.conditions import (
     complements,
     joined_clauses,
     participles,
+    people,
     predicates,
     relatives,
     restrictives,
@@ -21,6 +22,7 @@ CONDITIONS = {
         restrictives,
         appositives,
         participles,
+        people,
         adverbials,
     )
     for test in module.TESTS

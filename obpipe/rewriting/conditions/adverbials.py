@@ -166,6 +166,31 @@ def _is_near_miss(clause: Node) -> bool:
     return any(word.lower in ("nearly", "almost") and after.label.startswith("VB") for word, after in pairs)
 
 
+def reported_event(site: Site, clause: Node) -> None:
+    """It is news: something has happened, and "this comes" can go on from it."""
+    affirmed(site, clause)
+    closed(site, clause)
+    literal(site, clause)
+    verbs = verbs_of(clause)
+    if tense_of(clause) != "present" or not clauses.is_perfect(verbs) or clauses.is_habitual(clause):
+        raise Decline("the main clause tells no news")
+    if clauses.is_stative(clauses.main_verb(clause)) or length(clause) < 6 or verbs[-1].label == "VBG":
+        raise Decline("the time may be the point of the sentence")
+
+
+def complete(site: Site, clause: Node) -> None:
+    """It lacks no part, as "as others do" or "as they hoped" does."""
+    statement(site, clause)
+    phrase, verb = clauses.lowest_verb_phrase(clause), clauses.main_verb(clause)
+    has_more = any(each.label in ("NP", "PP", "S", "SBAR") for each in phrase.children)
+    if (
+        not has_more
+        or verb == "do"
+        or ((clauses.is_saying(verb) or clauses.is_unreal(verb)) and not child(phrase, "NP"))
+    ):
+        raise Decline("the clause is only a comment")
+
+
 def episode(site: Site, clause: Node) -> None:
     """It tells of one thing that happened."""
     affirmed(site, clause)
@@ -191,7 +216,10 @@ def past(site: Site, clause: Node) -> None:
 def contrasted(site: Site, first: Node, second: Node) -> None:
     """A "while" between the two sets them side by side, and does not limit the first."""
     ours, theirs = subject_of(first), subject_of(second)
-    if not ours or not theirs or nouns.kind_of(theirs) == "pronoun" or tense_of(first) != tense_of(second):
+    is_alike = tense_of(first) == tense_of(second) or (
+        clauses.is_episode(first) and clauses.is_episode(second)
+    )
+    if not ours or not theirs or nouns.kind_of(theirs) == "pronoun" or not is_alike:
         raise Decline("the clause may say when the main clause holds")
 
 
@@ -276,6 +304,8 @@ TESTS: tuple[Callable[..., None], ...] = (
     past,
     introduced,
     happened,
+    reported_event,
+    complete,
     contrasted,
     is_state,
 )

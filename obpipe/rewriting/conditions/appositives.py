@@ -6,7 +6,6 @@ from itertools import takewhile
 from obpipe.rewriting import clauses, nouns
 from obpipe.rewriting.conditions.asides import unshared
 from obpipe.rewriting.confidence import is_sure
-from obpipe.rewriting.mentions import Mention
 from obpipe.rewriting.site import Site
 from obpipe.rewriting.words import (
     SEPARATORS,
@@ -17,13 +16,10 @@ from obpipe.rewriting.words import (
     length,
     lowered,
     spelling,
-    word_set,
     words_of,
 )
-from obpipe.shipped import word_list
 from obpipe.tree import Node
 
-_PARTIES = word_set("conservative democratic green independent labor labour liberal national republican")
 _ORDINALS = frozenset({"first", "second", "third", "fourth", "fifth", "last", "latest"})
 
 
@@ -81,6 +77,7 @@ def _check_predicative(head: Node, description: Node) -> None:
             "bare",
             "the",
         )
+        unique = unique or (first == "definite" and bool(child(description, "SBAR")))
         fits = (
             (first == "name" or unique)
             and nouns.head_of(description).lower not in _ORDINALS
@@ -135,6 +132,8 @@ def names(site: Site, description: Node, name: Node) -> None:
     if nouns.kind_of(name) != "name" or nouns.is_coordinated(name) or nouns.is_time(name):
         raise Decline("the second noun phrase is not a name")
     is_person, kind = nouns.is_person(description), nouns.kind_of(description)
+    if kind == "name" and nouns.is_person(name) and _is_office(description):
+        is_person, kind = True, "definite"
     owned = any(word.label in ("POS", "PRP$", "JJS") for word in words_of(nouns.base_of(description)))
     nameable = owned or nouns.is_listed(nouns.head_of(description), "thing-nouns")
     is_title = kind == "bare" and is_person and nouns.is_person(name) and length(description) > 1
@@ -152,6 +151,13 @@ def names(site: Site, description: Node, name: Node) -> None:
     if first_word(description).lower in ("my", "your") and length(description) < 3 and site.quotations:
         raise Decline("the name may be that of the hearer")
     _check_not_listed(site)
+
+
+def _is_office(phrase: Node) -> bool:
+    """As "the Chief Constable" is, for all its capitals."""
+    return first_word(phrase).label in ("DT", "PRP$") and nouns.is_listed(
+        nouns.head_of(phrase), "person-nouns"
+    )
 
 
 def _check_name_fits(site: Site, description: Node, name: Node) -> None:
@@ -178,71 +184,10 @@ def _enclosing_noun_phrases(site: Site) -> list[Node]:
     ]
 
 
-def introduces(site: Site, description: Node, subject: Node) -> None:
-    """A noun phrase before the subject says what kind of person that is."""
-    someone = nouns.kind_of(subject) == "name" or nouns.head_of(subject).lower in ("he", "she")
-    one = nouns.is_person(description) and not nouns.is_plural(description) and not nouns.is_plural(subject)
-    if not (someone and one and first_word(description).lower in ("a", "an", "the")):
-        raise Decline("the noun phrase may not describe the subject")
-
-
-def is_age(site: Site, head: Node, number: Node) -> None:
-    """A number after a person's name is an age."""
-    text, core = first_word(number).text, nouns.without_asides(head)
-    if not (text.isdecimal() and len(text) <= 3 and 0 < int(text) < 115) or nouns.is_plural(core):
-        raise Decline("the number is no age")
-    named = nouns.kind_of(core) == "name" and not nouns.is_time(core) and nouns.is_name(last_word(core))
-    if not (nouns.is_person(core) or (named and (site.path[-1].role == "SBJ" or length(core) > 1))):
-        raise Decline("the noun phrase may not be a person")
-
-
-def is_origin(site: Site, head: Node, phrase: Node) -> None:
-    """The from-phrase names where a person lives."""
-    head, place = nouns.without_asides(head), phrase.children[-1]
-    someone = nouns.is_person(head) or (nouns.kind_of(head) == "name" and site.path[-1].role == "SBJ")
-    if not someone or nouns.kind_of(place) != "name" or nouns.is_time(place):
-        raise Decline("the phrase does not say where a person is from")
-
-
-def is_affiliation(site: Site, head: Node, phrase: Node) -> None:
-    """The phrase names the body that a speaker belongs to."""
-    body = phrase.children[-1]
-    if not (nouns.is_person(head) and nouns.kind_of(head) == "name" and nouns.is_name(last_word(head))):
-        raise Decline("the noun phrase may not be a person")
-    if not clauses.is_saying(clauses.main_verb(site.path[-2])) or length(body) < 3 or child(body, "CC"):
-        raise Decline("the phrase is not worth a sentence")
-    if site.is_closed_off(phrase) or ("," in lowered(body) and "who" in lowered(body)):
-        raise Decline("an aside after the phrase may describe the speaker")
-    if first_word(phrase).lower != "from" and not any(
-        nouns.is_listed(word, "group-nouns") or word.lower in word_list("institutions")
-        for word in words_of(body)
-    ):
-        raise Decline("the phrase may be part of the name")
-
-
 def initial(site: Site, part: Node) -> None:
     """Nothing stands before it in the sentence."""
     if first_word(part) is not site.words[0]:
         raise Decline("the sentence does not open with it")
-
-
-def is_biography(site: Site, head: Node) -> None:
-    """The sentence says who the named person was."""
-    complement, dates = (
-        child(clauses.lowest_verb_phrase(site.clause), "NP"),
-        lowered(site.path[-1].children[-1]),
-    )
-    said = takewhile(lambda word: word.label[0] not in "IW", words_of(complement) if complement else ())
-    is_person = clauses.main_verb(site.clause) == "be" and any(
-        nouns.is_listed(word, "person-nouns") for word in said
-    )
-    has_days = sum(word in word_list("days-and-months") for word in dates) == 2
-    if (
-        nouns.kind_of(head) != "name"
-        or first_word(head).lower == "the"
-        or not (is_person or (has_days and nouns.is_person(head)))
-    ):
-        raise Decline("the dates may not be those of a person's life")
 
 
 def sums_up(site: Site, description: Node) -> None:
@@ -280,44 +225,10 @@ def spells_out(site: Site, head: Node, items: Node) -> None:
         raise Decline("the list is not whole")
 
 
-def is_title(site: Site, description: Node, name: Node) -> None:
-    """The words before a full name say what that person is, at some length."""
-    words, named = words_of(description), words_of(name)
-    if site.path[-2].label == "NP" or any(word.quotations for word in words):
-        raise Decline("the description may not be a title")
-    if site.path[-2].label == "PP" and site.path[-3].label == "NP" and nouns.is_person(site.path[-3]):
-        raise Decline("the title may start before the preposition")
-    if words[0] is site.source.words[0] and words[0].label == "JJ" and words[0].lower in _PARTIES:
-        raise Decline(f"'{words[0].text}' may be a name")
-    is_two_titles = words[-1].text == "Professor" or (
-        words[-1].text.istitle()
-        and any(
-            (word.text[1:].islower() and nouns.is_listed(word, "titles")) or word.lower.endswith("-author")
-            for word in words[:-1]
-        )
-    )
-    if is_two_titles or clauses.own_verb(site.path[-2]) == "tell" or isinstance(site.path[-1], Mention):
-        raise Decline("it is unclear where the title starts")
-    if len(named) < 2 or not all(
-        word.label == "NNP" and not nouns.is_listed(word, "titles") for word in named
-    ):
-        raise Decline("the second noun phrase is not a name")
-    if length(description) - (words[0].lower == "the") < 3 or any(
-        word.label in ("CC", ",", "RB") for word in words
-    ):
-        raise Decline("the description is too short to be worth a sentence")
-
-
 TESTS: tuple[Callable[..., None], ...] = (
     describes,
     names,
-    introduces,
-    is_age,
-    is_origin,
-    is_affiliation,
-    is_biography,
     initial,
     sums_up,
     spells_out,
-    is_title,
 )

@@ -16,6 +16,7 @@ from obpipe.rewriting.words import (
     word_set,
     words_of,
 )
+from obpipe.shipped import word_list
 from obpipe.tree import Node
 
 RELATIVE_PRONOUNS = word_set("who whom whose which")
@@ -47,6 +48,9 @@ def _check_chain(site: Site) -> None:
     is_followed = nouns.has_aside(parent) and parent.children[0] is phrase
     earlier = head.children[-1] if nouns.has_aside(head) else aside if is_followed else None
     has_noun = earlier and (child(earlier, "CC") or any(each.label == "PP" for each in right_edge(earlier)))
+    is_of_person = site.trigger.lower == "who" and nouns.is_person(head) and nouns.has_aside(head)
+    if is_of_person and last_word(head).lower in word_list("institutions"):
+        has_noun = False
     if has_noun and not (aside.label == "VP" and defined_subject(nouns.without_asides(head), site)):
         raise Decline("the aside may describe the nearer noun")
     if _ends_larger_name(site) or (aside.label in ("SBAR", "VP", "S") and _has_outer_rival(site)):
@@ -66,9 +70,9 @@ def _has_outer_rival(site: Site) -> bool:
     phrase = site.path[-1]
     if len(site.path) < 3 or (site.path[-2].label, site.path[-3].label) != ("PP", "NP"):
         return False
-    if site.trigger.lower == "who" and not nouns.has_aside(phrase):
-        return False
     outer = site.path[-3]
+    if site.trigger.lower == "who" and not (nouns.has_aside(phrase) and nouns.is_person(outer)):
+        return False
     verbs = verbs_of(phrase.children[-1])
     is_told_apart = bool(verbs) and clauses.takes_plural(verbs[0]) not in (None, nouns.is_plural(outer))
     is_alike = nouns.is_person(outer) == nouns.is_person(phrase)
@@ -145,6 +149,7 @@ def _has_nearer_noun(site: Site) -> bool:
         # What a herd of goats does, the goats do.
         return not nouns.is_plural(nearer[0])
     is_personal = site.trigger.lower in ("who", "whom") or (aside.label == "NP" and nouns.is_person(aside))
+    is_personal = is_personal or _names_speaker(site, nearer[-1])
     if (
         is_personal
         and not nouns.is_person(nearer[-1])
@@ -159,6 +164,19 @@ def _has_nearer_noun(site: Site) -> bool:
         and "," not in lowered(site.path[-1].children[0])
     )
     return not (told_apart or is_one_name or first_word(aside).text.isdecimal() or nouns.is_time(nearer[-1]))
+
+
+def _names_speaker(site: Site, nearer: Node) -> bool:
+    """In "the head of the agency, Olli Aho, said", the name cannot be that of a place."""
+    phrase, aside = site.path[-1], site.path[-1].children[-1]
+    is_body = not nouns.is_name(last_word(nearer)) or last_word(nearer).lower in word_list("institutions")
+    is_full_name = 1 < len(aside.children) < 4 and all(map(nouns.is_name, aside.children))
+    return (
+        phrase.role == "SBJ"
+        and is_body
+        and is_full_name
+        and clauses.is_saying(clauses.main_verb(site.clause))
+    )
 
 
 def is_elliptical(aside: Node) -> bool:

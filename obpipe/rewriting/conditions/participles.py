@@ -194,7 +194,12 @@ def result(site: Site, phrase: Node, clause: Node) -> None:
         and "their" not in lowered(phrase)[:2]
         and lemma(verb.lower) in word_list("agent-or-result-verbs")
     )
-    is_effect = lemma(verb.lower) in word_list("result-verbs") or impersonal or _makes_so(phrase)
+    signifies = lemma(verb.lower) in ("indicate", "suggest") and bool(child(phrase, "SBAR"))
+    signifies = signifies and not (
+        (subject and nouns.kind_of(subject) in ("name", "pronoun"))
+        or clauses.is_saying(clauses.main_verb(clause))
+    )
+    is_effect = signifies or lemma(verb.lower) in word_list("result-verbs") or impersonal or _makes_so(phrase)
     if tense_of(clause) == "past" and not _FORESEEN.isdisjoint(lowered(*clauses.own_words(clause))):
         raise Decline("the effect may be only foreseen")
     if lowered(phrase)[1:2] == ["its"] or clauses.is_attribution(clause):

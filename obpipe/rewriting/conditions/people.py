@@ -1,0 +1,121 @@
+"""Whether a phrase gives a person's title, age, home or dates."""
+
+from collections.abc import Callable
+from itertools import takewhile
+
+from obpipe.rewriting import clauses, nouns
+from obpipe.rewriting.mentions import Mention
+from obpipe.rewriting.site import Site
+from obpipe.rewriting.words import (
+    Decline,
+    child,
+    first_word,
+    last_word,
+    length,
+    lowered,
+    word_set,
+    words_of,
+)
+from obpipe.shipped import word_list
+from obpipe.tree import Node
+
+_PARTIES = word_set("conservative democratic green independent labor labour liberal national republican")
+
+
+def introduces(site: Site, description: Node, subject: Node) -> None:
+    """A noun phrase before the subject says what kind of person that is."""
+    someone = nouns.kind_of(subject) == "name" or nouns.head_of(subject).lower in ("he", "she")
+    one = nouns.is_person(description) and not nouns.is_plural(description) and not nouns.is_plural(subject)
+    if not (someone and one and first_word(description).lower in ("a", "an", "the")):
+        raise Decline("the noun phrase may not describe the subject")
+
+
+def is_age(site: Site, head: Node, number: Node) -> None:
+    """A number after a person's name is an age."""
+    text, core = first_word(number).text, nouns.without_asides(head)
+    if not (text.isdecimal() and len(text) <= 3 and 0 < int(text) < 115) or nouns.is_plural(core):
+        raise Decline("the number is no age")
+    named = nouns.kind_of(core) == "name" and not nouns.is_time(core) and nouns.is_name(last_word(core))
+    if not (nouns.is_person(core) or (named and (site.path[-1].role == "SBJ" or length(core) > 1))):
+        raise Decline("the noun phrase may not be a person")
+
+
+def is_origin(site: Site, head: Node, phrase: Node) -> None:
+    """The from-phrase names where a person lives."""
+    head, place = nouns.without_asides(head), phrase.children[-1]
+    someone = nouns.is_person(head) or (nouns.kind_of(head) == "name" and site.path[-1].role == "SBJ")
+    if not someone or nouns.kind_of(place) != "name" or nouns.is_time(place):
+        raise Decline("the phrase does not say where a person is from")
+
+
+def is_affiliation(site: Site, head: Node, phrase: Node) -> None:
+    """The phrase names the body that a speaker belongs to."""
+    body = phrase.children[-1]
+    if not (nouns.is_person(head) and nouns.kind_of(head) == "name" and nouns.is_name(last_word(head))):
+        raise Decline("the noun phrase may not be a person")
+    if not clauses.is_saying(clauses.main_verb(site.path[-2])) or length(body) < 3 or child(body, "CC"):
+        raise Decline("the phrase is not worth a sentence")
+    if site.is_closed_off(phrase) or ("," in lowered(body) and "who" in lowered(body)):
+        raise Decline("an aside after the phrase may describe the speaker")
+    if first_word(phrase).lower != "from" and not any(
+        nouns.is_listed(word, "group-nouns") or word.lower in word_list("institutions")
+        for word in words_of(body)
+    ):
+        raise Decline("the phrase may be part of the name")
+
+
+def is_biography(site: Site, head: Node) -> None:
+    """The sentence says who the named person was."""
+    complement, dates = (
+        child(clauses.lowest_verb_phrase(site.clause), "NP"),
+        lowered(site.path[-1].children[-1]),
+    )
+    said = takewhile(lambda word: word.label[0] not in "IW", words_of(complement) if complement else ())
+    is_person = clauses.main_verb(site.clause) == "be" and any(
+        nouns.is_listed(word, "person-nouns") for word in said
+    )
+    has_days = sum(word in word_list("days-and-months") for word in dates) == 2
+    if (
+        nouns.kind_of(head) != "name"
+        or first_word(head).lower == "the"
+        or not (is_person or (has_days and nouns.is_person(head)))
+    ):
+        raise Decline("the dates may not be those of a person's life")
+
+
+def is_title(site: Site, description: Node, name: Node) -> None:
+    """The words before a full name say what that person is, at some length."""
+    words, named = words_of(description), words_of(name)
+    if site.path[-2].label == "NP" or any(word.quotations for word in words):
+        raise Decline("the description may not be a title")
+    if site.path[-2].label == "PP" and site.path[-3].label == "NP" and nouns.is_person(site.path[-3]):
+        raise Decline("the title may start before the preposition")
+    if words[0] is site.source.words[0] and words[0].label == "JJ" and words[0].lower in _PARTIES:
+        raise Decline(f"'{words[0].text}' may be a name")
+    is_two_titles = words[-1].text == "Professor" or (
+        words[-1].text.istitle()
+        and any(
+            (word.text[1:].islower() and nouns.is_listed(word, "titles")) or word.lower.endswith("-author")
+            for word in words[:-1]
+        )
+    )
+    if is_two_titles or clauses.own_verb(site.path[-2]) == "tell" or isinstance(site.path[-1], Mention):
+        raise Decline("it is unclear where the title starts")
+    if len(named) < 2 or not all(
+        word.label == "NNP" and not nouns.is_listed(word, "titles") for word in named
+    ):
+        raise Decline("the second noun phrase is not a name")
+    if length(description) - (words[0].lower == "the") < 3 or any(
+        word.label in ("CC", ",", "RB") for word in words
+    ):
+        raise Decline("the description is too short to be worth a sentence")
+
+
+TESTS: tuple[Callable[..., None], ...] = (
+    introduces,
+    is_age,
+    is_origin,
+    is_affiliation,
+    is_biography,
+    is_title,
+)
