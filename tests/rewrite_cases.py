@@ -60,6 +60,10 @@ Tom Reed, who lost his first match, said: “It was like an oven out there. => T
 Top party pollster, Frank Hale, believes that the race is close. => Frank Hale believes that the race is close. | Frank Hale is a top party pollster.
 Costa, 36, was born in Lisbon and studied law in Porto. => Costa was born in Lisbon. | Costa studied law in Porto. | Costa is 36.
 The three of us sat down on the bench by the wall and lit our pipes. => The three of us sat down on the bench by the wall. | The three of us lit our pipes.
+You may feel sick and have a headache for a day or two after the injection, but this is normal. => You may feel sick and have a headache for a day or two after the injection. | But this is normal.
+Every evening he walked down to the harbour and sat on the wall, watching the boats come in with the tide. => Every evening he walked down to the harbour. | Every evening he sat on the wall. | He watched the boats come in with the tide.
+To be eligible for the transplant, patients had to stop drinking and had to lose at least ten kilograms. => To be eligible for the transplant, patients had to stop drinking. | To be eligible for the transplant, patients had to lose at least ten kilograms.
+In rare cases, the medicine damages the liver, causing jaundice and leaving the patient in need of a transplant. => In rare cases, the medicine damages the liver. | This causes jaundice and leaves the patient in need of a transplant.
 """
 
 WHOLE = """
@@ -111,6 +115,19 @@ They claim 17,000 growers and some food makers were overcharged.
 The death of the preacher raised his anger, stating that it was a shame.
 Several left the ranks and drew up beside the stand.
 He had filled the place so well, and used his time to such advantage, that he grew rich.
+The striker has played for six different clubs, scoring his first professional goal for Leeds at the age of seventeen.
+The bank has unveiled a restructuring plan, with 5,000 staff losing their jobs over the next three years.
+The doctor said it was wrong to refuse patients treatment because they were overweight or had smoked in the past.
+At high doses, aspirin causes ringing in the ears, while paracetamol damages the liver and sometimes the kidneys.
+The chancellor has proposed a new tax on banks, raising about two billion pounds a year for schools and hospitals.
+The mayor took the bribes, while his brother laundered the money through a chain of restaurants, according to federal prosecutors.
+He wrote a play in which the queen is murdered and her youngest son seizes the throne with French help.
+The hackers circulated a fake video in which the president announced a surrender and ordered his troops to lay down their arms.
+At high doses, the drug causes confusion and seizures, while its main ingredient damages the kidneys and the liver.
+The vaccine is safe and gives good protection in people who have never had dengue fever or lived in the tropics.
+The jury heard from Mark Evans, a neighbour and two police officers who had searched the house that night.
+The driver must have fallen asleep at the wheel, drifting across two lanes and hitting the barrier at full speed.
+The court has suspended an order requiring the miners to return to work by Monday or face immediate dismissal.
 """
 
 

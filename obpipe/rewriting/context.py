@@ -159,11 +159,13 @@ class Context:
             return False
         if words == ["for"] or len("".join(filter(str.isalnum, words))) < 2:
             return False
-        if words[0] in ("without", "under", "only") or clauses.is_hedged(*(opener.children[:1] or [opener])):
+        if (
+            words[0] in ("without", "under", "only", "every", "each")
+            or (words[0] == "to" and opener.label == "S")
+            or clauses.is_hedged(*(opener.children[:1] or [opener]))
+        ):
             return True
-        sets_scene = (
-            opener.label == "SBAR" or (opener.label == "S" and words[0] != "to") or words[0] in _SCENIC
-        )
+        sets_scene = opener.label == "SBAR" or opener.label == "S" or words[0] in _SCENIC
         return tense != "past" and not sets_scene and self.site.trigger.text != ";"
 
 

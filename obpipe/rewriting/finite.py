@@ -21,7 +21,9 @@ from obpipe.rewriting.words import (
 from obpipe.shipped import word_list
 from obpipe.tree import Node
 
-_PAST_TIMES = word_set("ago last yesterday monday tuesday wednesday thursday friday saturday sunday")
+_OTHER_TIMES = word_set(
+    "ago coming future last next tomorrow yesterday monday tuesday wednesday thursday friday saturday sunday"
+)
 
 
 def be(site: Site) -> list[Node]:
@@ -81,6 +83,8 @@ def done(site: Site, phrase: Node, subject: Node) -> list[Node]:
     if own[0].lower == "having" and len(own) > 1 and site.tense != "modal":
         return _finite(site, phrase, subject, past=site.tense == "past")
     if site.tense == "modal" and own[0].lower not in ("including", "being"):
+        if clauses.is_perfect(chain[1:]):
+            raise Decline("the tense of the participle is unclear")
         return [Node("VP", [chain[0], _inflected(phrase, verbs.lemma, "VB")])]
     if site.tense != "past" and len(chain) > 1 and (clauses.is_perfect(chain) or chain[1].label == "VBG"):
         return _in_same_aspect(site, phrase, subject, perfect=clauses.is_perfect(chain))
@@ -95,9 +99,12 @@ def _in_same_aspect(site: Site, phrase: Node, subject: Node, *, perfect: bool) -
     is_state = base == "include" or (clauses.is_stative(base) and base != "reach")
     if is_state or site.path[-1].label == "NP" or verb in word_list("speaking-participles"):
         return _finite(site, phrase, subject, past=False)
-    is_dated = any(nouns.is_year(word) or word.lower in _PAST_TIMES for word in words)
+    is_dated = any(nouns.is_year(word) or word.lower in _OTHER_TIMES for word in words)
+    is_dated = is_dated or "next" in lowered(*site.words)
     if is_dated or nouns.head_of(subject).lower == "i" or child(phrase, "CC"):
         raise Decline("the tense of the participle is unclear")
+    if perfect and child(clauses.lowest_verb_phrase(site.clause), "NP") and first_word(subject).token >= 0:
+        raise Decline("the participle may tell what the object is to do")
     plural = _is_plural(site, subject)
     if not perfect:
         return [Node("VP", [_be(site, past=False, plural=plural), phrase])]

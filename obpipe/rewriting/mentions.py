@@ -51,6 +51,8 @@ def repeated_subject(subject: Node, site: Site, clause: Node) -> Node:
         return Node(subject.label, _whole(subject), "SBJ")
     if nouns.head_of(subject).label == "EX":
         raise Decline("'there' cannot be said again")
+    if spelling(last_word(subject)) == "this" and last_word(subject).token < 0:
+        raise Decline("a second 'this' would point to the sentence before it")
     is_stressed = last_word(subject).lower.endswith(("self", "selves"))
     if is_stressed or " as well as " in " ".join(lowered(subject)):
         raise Decline("the subject has no short form")

@@ -153,6 +153,8 @@ def is_plural(phrase: Node) -> bool:
         and head.label in ("NN", "NNP")
     ):
         return True
+    if head.lower in ("crew", "personnel", "staff") and parts and parts[0].label in ("CD", "QP"):
+        return True
     if head.label == "CD":
         return head.lower not in ("one", "1") and not is_year(head) and not is_name(first_word(phrase))
     if is_coordinated(phrase) and len(_levels(phrase)) > 1:

@@ -11,7 +11,7 @@ from itertools import pairwise
 from obpipe.rewriting import clauses, nouns
 from obpipe.rewriting.clauses import CLAUSES, subject_of, tense_of
 from obpipe.rewriting.site import Site
-from obpipe.rewriting.speakers import comma_before_speaker
+from obpipe.rewriting.speakers import comma_before_source, comma_before_speaker
 from obpipe.rewriting.words import (
     DASHES,
     MARKS,
@@ -53,7 +53,7 @@ def check_sentence(site: Site) -> None:
 
 def _check_speaker(site: Site) -> None:
     """A speaker at the end must stand outside the match, to be said in each product."""
-    comma = comma_before_speaker(site.words)
+    comma = comma_before_speaker(site.words) or comma_before_source(site.words)
     if comma and comma.token >= site.trigger.cue and site.trigger.text != ";":
         within = words_of(site.path[-1])
         if comma in within and within[0].quotations == site.word_before(comma).quotations:

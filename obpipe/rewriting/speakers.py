@@ -32,6 +32,16 @@ def comma_before_speaker(words: Sequence[Word]) -> Word | None:
     return None
 
 
+def comma_before_source(words: Sequence[Word]) -> Word | None:
+    """The comma of a last ", according to ..."."""
+    last = [word.lower for word in words[-_LONGEST:]]
+    if "according" not in last[1:]:
+        return None
+    place = len(words) - last[::-1].index("according") - 2
+    is_last = not any(word.label in _FINITE for word in words[place:])
+    return words[place] if is_last and words[place].text == "," else None
+
+
 def _takes_object(following: Sequence[Word]) -> bool:
     return any(word.label.startswith(("DT", "PRP", "JJ", "TO", "VB", "RP", "NN", "CD")) for word in following)
 

@@ -28,6 +28,7 @@ _PLAIN_MODALS = word_set("can must should will")
 _UNDONE = word_set("act be become begin come continue die end function operate react respond start work")
 """Verbs that "do this" cannot stand for, or that say little without their means."""
 _NAMED_SOURCE = re.compile(r"\baccording to\b|\b(view|opinion) ,")
+_PLANS = word_set("bill budget forecast plan programme program proposal scheme strategy target warning")
 _GUESSING = word_set("apparently likely maybe possibly presumably probably")
 _OCCURRING = word_set("arise happen occur")
 _FOCUSING = word_set(
@@ -61,6 +62,8 @@ def explained(site: Site, clause: Node) -> None:
     reason = site.path[-1].children[-1].children[-1]
     if reason.label == "S" and child(reason, ",") and child(reason, "S") and not child(reason, "CC"):
         raise Decline("the reason may go with the clause after it")
+    if clauses.main_verb(clause) == "be" and any(node.label == "S" for node in right_edge(clause)[1:]):
+        raise Decline("the reason may go with the infinitive")
     if not _GUESSING.isdisjoint(lowered(*clauses.own_words(clause))):
         raise Decline("the hedge may cover the reason")
     if site.is_closed_off(clause) and is_sure(site):
@@ -133,8 +136,15 @@ def _is_doubted(node: Node) -> bool:
 def literal(site: Site, clause: Node) -> None:
     """It tells of just one event, which is real, so "this" or a further fact cannot go with another."""
     has_second = any(node.label == "S" for node in right_edge(clause)[1:])
-    if clauses.is_unreal(clauses.main_verb(clause)) or has_second or _is_near_miss(clause):
+    if is_planned(clause) or has_second or _is_near_miss(clause):
         raise Decline("what follows may belong to something that did not happen")
+
+
+def is_planned(clause: Node) -> bool:
+    """Whether it only tells of a wish, plan or forecast, whose details have not come about."""
+    thing = child(clauses.lowest_verb_phrase(clause), "NP")
+    is_plan = thing is not None and nouns.head_of(thing).lower.removesuffix("s") in _PLANS
+    return is_plan or clauses.is_unreal(clauses.main_verb(clause))
 
 
 def happened(site: Site, clause: Node) -> None:
@@ -216,6 +226,8 @@ def past(site: Site, clause: Node) -> None:
 def contrasted(site: Site, first: Node, second: Node) -> None:
     """A "while" between the two sets them side by side, and does not limit the first."""
     ours, theirs = subject_of(first), subject_of(second)
+    if first.children[0].label == "PP" and tense_of(first) != "past":
+        raise Decline("the opening phrase may cover both clauses")
     is_alike = tense_of(first) == tense_of(second) or (
         clauses.is_episode(first) and clauses.is_episode(second)
     )

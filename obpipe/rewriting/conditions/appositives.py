@@ -1,7 +1,7 @@
 """Whether a phrase beside a noun phrase says who or what that is."""
 
 from collections.abc import Callable
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
 from obpipe.rewriting import clauses, nouns
 from obpipe.rewriting.conditions.asides import unshared
@@ -39,6 +39,11 @@ def describes(site: Site, head: Node, description: Node) -> None:
     if (
         nouns.kind_of(head) != "name" and nouns.is_coordinated(description) and not nouns.is_person(head)
     ) or (length(description) < 2 and site.trigger.text == "("):
+        raise Decline("the noun phrases may be items of a list")
+    is_list = any(
+        word.lower == "and" and after.label in ("CD", "DT") for word, after in pairwise(words_of(description))
+    )
+    if is_list and nouns.is_coordinated(description) and site.path[-1].role != "SBJ":
         raise Decline("the noun phrases may be items of a list")
     if clauses.own_verb(site.path[-2]) in ("call", "declare", "dub", "label", "name"):
         raise Decline("the second noun phrase may be what someone is called")

@@ -6,6 +6,7 @@ from obpipe.rewriting import clauses, nouns, scope
 from obpipe.rewriting.clauses import CLAUSES, subject_of, tense_of, verbs_of
 from obpipe.rewriting.confidence import is_sure
 from obpipe.rewriting.site import Site
+from obpipe.rewriting.speakers import comma_before_source, comma_before_speaker
 from obpipe.rewriting.words import (
     SEPARATORS,
     Decline,
@@ -65,6 +66,8 @@ def needs_no_object(verb: str) -> bool:
 def check_both(site: Site, left: Node, previous: Node, right: Node) -> None:
     _check_list_complete(previous, right, is_closed=is_set_off(site))
     text = " ".join(lowered(left))
+    if right.label == "VP" and (comma_before_speaker(words_of(left)) or comma_before_source(words_of(left))):
+        raise Decline("the speaker in the first part may have said both")
     is_excepted = site.trigger.lower == "but" and text.endswith(
         (" none", " nothing", " all", " anything", " no one")
     )
@@ -128,7 +131,14 @@ def _check_pair(site: Site, left: Node, right: Node) -> None:
             and not nouns.is_time(members[-1])
         ):
             raise Decline("the list before 'and' would be left open")
-    has_no_adverbial = not any(word.label in ("IN", "TO", "RB") for word in words)
+    has_no_adverbial = not any(word.label in ("IN", "TO") for word in words)
+    if (
+        has_no_adverbial
+        and site.tense != "past"
+        and not is_set_off(site)
+        and any(map(_limits, (*right_edge(right), *clauses.lowest_verb_phrase(right).children)))
+    ):
+        raise Decline("the limit at the end may cover both parts")
     if (len(words) < 5 or has_no_adverbial) and not is_set_off(site):
         ending = [
             each for each in clauses.lowest_verb_phrase(right).children[1:] if each.label != "NP" or each.role
@@ -140,6 +150,17 @@ def _check_pair(site: Site, left: Node, right: Node) -> None:
             is_bare and any(each.role == "TMP" for each in ending)
         ):
             raise Decline("the time at the end may cover both parts")
+
+
+def _limits(phrase: Node) -> bool:
+    """Whether it says for how long, or for whom, something holds."""
+    if phrase.label != "PP" or phrase.children[-1].label != "NP":
+        return False
+    link, noun = first_word(phrase).lower, phrase.children[-1]
+    is_period = link in ("during", "for", "within") and any(
+        nouns.is_listed(word, "time-nouns") for word in words_of(noun)
+    )
+    return is_period or (link in ("among", "in") and nouns.is_person(noun) and nouns.is_plural(noun))
 
 
 def _check_list_complete(left: Node, right: Node, *, is_closed: bool) -> None:
@@ -201,6 +222,8 @@ def _check_open_clause(site: Site, left: Node, right: Node) -> None:
         if first_word(node).quotations != site.quotations:
             return
         is_relative = parent.label == "NP" and node.children[0].label.startswith("WH")
+        if is_relative and is_bare_and and node.children[0].label == "WHPP":
+            raise Decline("the second part may continue the relative clause")
         if tense_of(node) == "none" or (is_relative and right.label != "VP"):
             continue
         verb = clauses.own_verb(parent) if parent.label == "VP" else ""

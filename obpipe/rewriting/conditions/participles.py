@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from obpipe.rewriting import clauses, nouns, scope
 from obpipe.rewriting.clauses import subject_of, tense_of, verbs_of
-from obpipe.rewriting.conditions.adverbials import affirmed, closed
+from obpipe.rewriting.conditions.adverbials import affirmed, closed, is_planned
 from obpipe.rewriting.conditions.asides import unshared
 from obpipe.rewriting.mentions import defined_subject
 from obpipe.rewriting.site import Site
@@ -172,7 +172,17 @@ def _check_doer(site: Site, phrase: Node, subject: Node) -> None:
     )
     if words[0] in word_list("speaking-participles") and not can_speak:
         raise Decline("the participle may go with another noun")
-    if clauses.is_habitual(Node("S", site.path[-1].children[:-2])):
+    main = Node("S", site.path[-1].children[:-2])
+    if (
+        is_planned(main)
+        and not clauses.is_saying(lemma(words[0]))
+        and words[0] not in word_list("speaking-participles")
+    ):
+        raise Decline("what the participle tells may be only planned")
+    is_news = site.tense == "present" and clauses.is_perfect(verbs_of(main))
+    if is_news and words[0] not in word_list("speaking-participles"):
+        raise Decline("the tense of the participle is unclear")
+    if clauses.is_habitual(main):
         raise Decline("the hedge may cover the participle")
 
 
@@ -200,7 +210,8 @@ def result(site: Site, phrase: Node, clause: Node) -> None:
         or clauses.is_saying(clauses.main_verb(clause))
     )
     is_effect = signifies or lemma(verb.lower) in word_list("result-verbs") or impersonal or _makes_so(phrase)
-    if tense_of(clause) == "past" and not _FORESEEN.isdisjoint(lowered(*clauses.own_words(clause))):
+    is_foreseen = not _FORESEEN.isdisjoint(lowered(*clauses.own_words(clause)))
+    if (site.tense == "past" or clauses.is_perfect(verbs_of(clause))) and (is_foreseen or is_planned(clause)):
         raise Decline("the effect may be only foreseen")
     if lowered(phrase)[1:2] == ["its"] or clauses.is_attribution(clause):
         raise Decline("the participle may go with the subject")

@@ -18,6 +18,7 @@ from obpipe.rewriting.words import (
     word_set,
     words_of,
 )
+from obpipe.shipped import word_list
 from obpipe.tree import Node
 
 _SELECTING = word_set("another first kind last next only other right same sole sort very")
@@ -112,6 +113,8 @@ def _check_head(head: Node) -> None:
 def _check_asserted(site: Site, modifier: Node) -> None:
     if any(clauses.own_verb(node) in ("range", "vary") for node in site.path if node.label == "VP"):
         raise Decline("the clause may end before 'to'")
+    if clauses.main_verb(site.clause) in word_list("unsettling-verbs") and tense_of(modifier) == "none":
+        raise Decline("what the phrase tells may no longer hold")
     within = site.path[scope.reported_depth(site.path) :]
     is_told = site.tense == "past" and is_sure(site)
     if any(
