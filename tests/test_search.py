@@ -21,7 +21,7 @@ def matches(pattern, doc=TEXT):
         ('"old" []', ["old kiln", "old kilns"]),
         ("[word=kiln*]", ["kiln", "kilns"]),
         ("[lemma=sell|restore]", ["restored", "sold"]),
-        ("NNP NNP+", ["Ada Lee", "New York"]),
+        ("NNP+", ["Ada Lee", "New York"]),
         ("Sign[tag=SSEV] ... [sign=ESEV]", [", which Ada Lee restored,"]),
         ("NP-SBJ<NNP+>", ["Ada Lee", "New York"]),
         ('"works" "." "new"', []),
