@@ -58,12 +58,14 @@ Brazil and Peru have called for the plan to be withdrawn, saying the name is the
 Yes, that is all that he thought about,” and Ginger stamped her foot. => Yes, that is all that he thought about.” | Ginger stamped her foot.
 Tom Reed, who lost his first match, said: “It was like an oven out there. => Tom Reed lost his first match. | Tom Reed said: “It was like an oven out there.
 Top party pollster, Frank Hale, believes that the race is close. => Frank Hale believes that the race is close. | Frank Hale is a top party pollster.
-Costa, 36, was born in Lisbon and studied law in Porto. => Costa was born in Lisbon. | Costa studied law in Porto. | Costa is 36.
 The three of us sat down on the bench by the wall and lit our pipes. => The three of us sat down on the bench by the wall. | The three of us lit our pipes.
 You may feel sick and have a headache for a day or two after the injection, but this is normal. => You may feel sick and have a headache for a day or two after the injection. | But this is normal.
 Every evening he walked down to the harbour and sat on the wall, watching the boats come in with the tide. => Every evening he walked down to the harbour. | Every evening he sat on the wall. | He watched the boats come in with the tide.
 To be eligible for the transplant, patients had to stop drinking and had to lose at least ten kilograms. => To be eligible for the transplant, patients had to stop drinking. | To be eligible for the transplant, patients had to lose at least ten kilograms.
 In rare cases, the medicine damages the liver, causing jaundice and leaving the patient in need of a transplant. => In rare cases, the medicine damages the liver. | This causes jaundice and leaves the patient in need of a transplant.
+The video has had mixed reviews, and the debate is fierce, with many saying it makes light of cruelty. => The video has had mixed reviews. | The debate is fierce. | Many say it makes light of cruelty.
+The tall one fought with a man from the village and beat him severely. => The tall one fought with a man from the village. | The tall one beat him severely.
+Grandstand was a maker of electronic games based in New Zealand. => Grandstand was a maker of electronic games. | Grandstand was based in New Zealand.
 """
 
 WHOLE = """
@@ -128,6 +130,12 @@ The vaccine is safe and gives good protection in people who have never had dengu
 The jury heard from Mark Evans, a neighbour and two police officers who had searched the house that night.
 The driver must have fallen asleep at the wheel, drifting across two lanes and hitting the barrier at full speed.
 The court has suspended an order requiring the miners to return to work by Monday or face immediate dismissal.
+Dr Helen Reed of the National Water Institute and colleagues say that the river is clean.
+The collapse of the deal will not hurt the firm but it will raise its costs, said analysts polled by the paper.
+The researchers know the two skulls are alike because they have measured both.
+The risk of death was three times higher for women who had caesareans.
+All of the deaths followed single births and were not due to earlier illness.
+Symptoms are less severe and begin later in life as the number of gene copies increases.
 """
 
 

@@ -66,7 +66,7 @@ class Context:
             if openers and current.label in CLAUSES and clauses.tense_of(current) != "none":
                 current, openers = with_children(current, [*openers, *current.children]), []
             if links and depth <= max(speech, 1):
-                current, links = _linked(links, current), []
+                current, links = _linked(links, current, first_word(trimmed(nodes)[0])), []
             if depth:
                 current = self._with_part(self.path[depth - 1], self.path[depth], current)
         opening = first_word(trimmed(nodes)[0])
@@ -195,12 +195,13 @@ def _in_place_of(old: Node, nodes: Sequence[Node]) -> Node:
     return reshape(with_children(old, nodes))
 
 
-def _linked(links: Sequence[Node], clause: Node) -> Node:
+def _linked(links: Sequence[Node], clause: Node, own: Word) -> Node:
+    """``own`` is the first word of the part that the links lead to."""
     opening = first_word(clause).lower
     if opening in ("but", "and", "yet", "however", "or") or (
         opening == "so" and lowered(clause)[1:2] != ["far"]
     ):
-        if opening in ("and", "or"):
+        if opening in ("and", "or") or first_word(clause).token < own.token - 1:
             raise Decline("two connectives would clash")
         return clause
     return with_children(clause, [*links, *clause.children])

@@ -15,7 +15,7 @@ from obpipe.rewriting.records import Step, record
 from obpipe.rewriting.rules import Rule
 from obpipe.rewriting.site import Site
 from obpipe.rewriting.source import Source
-from obpipe.rewriting.words import Decline, Word, length, words_of
+from obpipe.rewriting.words import Decline, Word, first_word, length, words_of
 from obpipe.tree import Node
 
 _Key = tuple[int | str, ...]
@@ -100,6 +100,7 @@ def _with_aside_first(site: Site, results: list[tuple[Node, list[Word]]]) -> lis
         or topic is None
         or nouns.kind_of(topic) != "name"
         or site.quotations
+        or first_word(site.path[-1]) is not site.words[0]
         or not site.words_after(site.path[-1])
     ):
         raise Decline("the aside would come between the sentence and what goes on from it")

@@ -48,7 +48,7 @@ def _is_plural(site: Site, phrase: Node) -> bool:
     subject, chain = clauses.subject_of(site.clause), clauses.verbs_of(site.clause)
     is_subject = subject and chain and nouns.head_of(subject) is nouns.head_of(phrase)
     shown = clauses.takes_plural(chain[0]) if is_subject else None
-    return nouns.is_plural(phrase) if shown is None else shown
+    return nouns.is_plural(phrase) and shown is not False
 
 
 def _be(site: Site, *, past: bool, plural: bool) -> Word:
@@ -129,7 +129,7 @@ def _inflected(phrase: Node, form: Callable[[str], str], tag: str) -> Node:
     if (
         not changing
         or "not" in lowered(parts[0])
-        or any(each.label != "VBG" or not verbs.lemma(each.lower) for each in own)
+        or any(not each.lower.endswith("ing") or not verbs.lemma(each.lower) for each in own)
     ):
         raise Decline("the participle is unclear")
     for each in changing:

@@ -53,6 +53,8 @@ def repeated_subject(subject: Node, site: Site, clause: Node) -> Node:
         raise Decline("'there' cannot be said again")
     if spelling(last_word(subject)) == "this" and last_word(subject).token < 0:
         raise Decline("a second 'this' would point to the sentence before it")
+    if nouns.has_aside(subject) and nouns.is_plural(subject) and nouns.is_coordinated(subject.children[2]):
+        raise Decline("the subject may be a list")
     is_stressed = last_word(subject).lower.endswith(("self", "selves"))
     if is_stressed or " as well as " in " ".join(lowered(subject)):
         raise Decline("the subject has no short form")

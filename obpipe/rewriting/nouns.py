@@ -34,6 +34,7 @@ DETERMINERS: dict[str, Kind] = {
     **dict.fromkeys(("someone", "somebody", "something", "what", "whoever", "whatever"), "quantified"),
 }
 _PLURAL_WORDS = frozenset({"they", "we", "you", "these", "those", "both", "them", "us", "people", "police"})
+_PLURAL_AMOUNTS = frozenset({"few", "many", "others", "several"})
 _IRREGULAR_PLURALS = {"people": "person", "children": "child", "folk": "person", "police": "person"}
 _SECOND_ARTICLES = frozenset(("and", article) for article in ("a", "an", "the"))
 _INSTITUTIONS = word_set(
@@ -161,7 +162,7 @@ def is_plural(phrase: Node) -> bool:
         # "A poet and painter" is one person.
         words = [word.lower for word in words_of(phrase)]
         return words[0] not in ("a", "an") or any(pair in _SECOND_ARTICLES for pair in pairwise(words))
-    return head.label in ("NNS", "NNPS") or head.lower in _PLURAL_WORDS
+    return head.label in ("NNS", "NNPS") or head.lower in _PLURAL_WORDS or head.lower in _PLURAL_AMOUNTS
 
 
 def is_year(word: Node) -> bool:
@@ -217,7 +218,7 @@ def is_thing(phrase: Node) -> bool:
     human = head.lower.removesuffix("s").endswith(
         ("ist", "person", "man", "men", "maker", "writer", "ee", "head")
     )
-    human = human or head.lower == "chair"
+    human = human or head.lower in ("chair", "one") or head.text in ("MP", "MEP", "CEO", "GP")
     return head.label.startswith("NN") and not human and not is_listed(head, "person-nouns")
 
 

@@ -10,6 +10,7 @@ from itertools import pairwise
 
 from obpipe.rewriting import clauses, nouns
 from obpipe.rewriting.clauses import CLAUSES, subject_of, tense_of
+from obpipe.rewriting.quotations import QUOTE_MARKS
 from obpipe.rewriting.site import Site
 from obpipe.rewriting.speakers import comma_before_source, comma_before_speaker
 from obpipe.rewriting.words import (
@@ -37,9 +38,11 @@ _FOCUSING = frozenset(
 def check_sentence(site: Site) -> None:
     """What rules out any split at this trigger."""
     asked = "?" in "".join([word.text for word in site.source.ending])
-    rare = [word for word in site.words if word.lower in {"?", "respectively"}]
+    rare = [word for word in site.words if word.lower in {"?", ".", "respectively"}]
     if asked or (rare and any(word.text == "?" and word.quotations == site.quotations for word in rare)):
         raise Decline("it is part of a question")
+    if any(word.text == "." and site.source.text[word.start - 1] in QUOTE_MARKS for word in rare):
+        raise Decline("a name starts with a full stop")
     if "respectively" in lowered(*rare):
         raise Decline("'respectively' ties its parts together")
     _check_dashes(site)
@@ -158,8 +161,10 @@ def check_subject(subject: Node, clause: Node) -> None:
 def is_framed(clause: Node) -> bool:
     """Whether it is like "It rained, she said"."""
     predicate = child(clause, "VP")
-    if predicate is None or not any(
-        each.label in CLAUSES and clauses.is_sentence(each) for each in clause.children
+    if (
+        predicate is None
+        or ";" in map(spelling, clause.children)
+        or not any(each.label in CLAUSES and clauses.is_sentence(each) for each in clause.children)
     ):
         return False
     return clauses.is_saying(clauses.main_verb(predicate))

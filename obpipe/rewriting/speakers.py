@@ -18,6 +18,8 @@ def comma_before_speaker(words: Sequence[Word]) -> Word | None:
     for place in range(len(words) - 1, max(len(words) - _LONGEST, 2), -1):
         word = words[place]
         if word.label in _FINITE:
+            if not verb and words[place - 1].text == "," and word.lower in ("said", "say", "says"):
+                return words[place - 1]
             if (
                 verb
                 or not clauses.is_saying(lemma(word.lower))

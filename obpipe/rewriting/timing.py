@@ -4,7 +4,7 @@ import re
 
 from obpipe.rewriting import clauses, nouns
 from obpipe.rewriting.site import Site
-from obpipe.rewriting.words import child, first_word, length, lowered, word_set, words_of
+from obpipe.rewriting.words import child, first_word, lowered, word_set, words_of
 from obpipe.tree import Node
 
 _DONE_ONCE = word_set(
@@ -12,6 +12,7 @@ _DONE_ONCE = word_set(
     "discovered educated elected established formed founded introduced invented launched opened produced",
     "published raised recorded released signed written",
 )
+_LASTING_KINDS = word_set("benchmark capital database index measure mission subsidiary unit")
 _RECURRING = word_set("formed produced released")
 _YEARS = re.compile(r"[12]\d{3}s?")
 _LASTING = word_set(
@@ -38,7 +39,8 @@ def _was_done(site: Site, head: Node, participle: Node, verb: str) -> bool:
     is_general = is_general or (site.tense == "present" and verb in _RECURRING and not is_named)
     if verb in _DONE_ONCE and (dated or not is_general):
         return True
-    lasts = verb in _LASTING and nouns.head_of(head).label != "PRP"
+    is_gone = site.tense == "past" and clauses.main_verb(site.clause) == "be" and site.path[-1].role == "PRD"
+    lasts = verb in _LASTING and nouns.head_of(head).label != "PRP" and not is_gone
     return "now" not in words and not lasts and (dated or site.tense == "past")
 
 
@@ -52,15 +54,13 @@ def _was_so(site: Site, head: Node, description: Node) -> bool:
         and not clauses.is_saying(clauses.main_verb(site.clause))
     ):
         return True
-    if lowered(description)[0].isdecimal() and length(description) == 1:
-        # An age is given as it is at the time of writing, unless the sentence tells of another year.
-        return site.tense == "past" and (not _DEATH.isdisjoint(said) or any(map(_YEARS.fullmatch, said)))
     if site.tense != "past":
         return False
     # In "one of the oldest cities", the kind comes after "of".
     members = child(description, "PP") if first_word(description).lower == "one" else None
     noun = nouns.head_of(members.children[-1] if members else description)
-    is_kind = kind == "bare" or (kind == "name" and nouns.is_listed(noun, "thing-nouns"))
+    is_lasting = nouns.is_listed(noun, "thing-nouns") or noun.lower in _LASTING_KINDS
+    is_kind = kind == "bare" or (kind == "name" and is_lasting)
     if description.label == "NP" and not nouns.is_listed(noun, "person-nouns") and is_kind:
         return False
     # Someone in the news is described as they are at the time of writing.
@@ -69,5 +69,7 @@ def _was_so(site: Site, head: Node, description: Node) -> bool:
         or not _NEWS_DAYS.isdisjoint(said)
         or any(word.label == "VBZ" and not word.quotations for word in site.source.words)
     )
+    if clauses.main_verb(site.clause) == "be" and site.path[-1].role == "SBJ" and _NEWS_DAYS.isdisjoint(said):
+        return not clauses.is_passive(site.clause) or not is_news
     is_dated = any(map(nouns.is_year, site.words[: site.words.index(site.trigger)]))
     return is_dated or not (is_news and "name" in (kind, nouns.kind_of(description)))

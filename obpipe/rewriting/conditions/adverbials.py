@@ -59,6 +59,8 @@ def explained(site: Site, clause: Node) -> None:
         _may_leave_report(site) and (site.is_closed_off(clause) or not is_sure(site))
     ):
         raise Decline("the reason may be the writer's own")
+    if _may_leave_report(site) and clauses.main_verb(site.path[1]) not in word_list("speech-verbs"):
+        raise Decline("the reason may be that for thinking so")
     reason = site.path[-1].children[-1].children[-1]
     if reason.label == "S" and child(reason, ",") and child(reason, "S") and not child(reason, "CC"):
         raise Decline("the reason may go with the clause after it")

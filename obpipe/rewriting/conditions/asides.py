@@ -37,8 +37,18 @@ def unshared(site: Site) -> None:
         site.trigger.lower != "which" and defined_subject(phrase.children[0], site)
     ):
         raise Decline("the aside may describe the nearer noun")
+    check_number(site)
     _check_chain(site)
     _check_end(site)
+
+
+def check_number(site: Site) -> None:
+    """In "Ann Lee, a chemist, and colleagues say", the aside has swallowed a part of the subject."""
+    phrase, verbs = site.path[-1], verbs_of(site.clause)
+    is_one = nouns.is_person(phrase) and not nouns.is_plural(phrase)
+    disagrees = phrase.role == "SBJ" and verbs and clauses.takes_plural(verbs[0]) and is_one
+    if disagrees or (lowered(phrase)[-1] in ("colleagues", "team") and "and" in lowered(phrase)[-3:]):
+        raise Decline("the aside may hold a further subject")
 
 
 def _check_chain(site: Site) -> None:
@@ -116,6 +126,9 @@ def _check_end(site: Site) -> None:
     if any(each.role == "SBJ" for each in site.path) or aside.label == "PRN":
         return
     if not following and may_end_early(aside):
+        raise Decline("the aside may end at a comma inside it")
+    is_in_list = clauses.main_verb(site.clause) in ("contain", "include") and not following
+    if is_in_list and {",", "and"} <= {*lowered(aside)}:
         raise Decline("the aside may end at a comma inside it")
     rest = [word for word in following[:3] if word.text != ","]
     if not rest:

@@ -33,7 +33,7 @@ _PAIRED = (
     "n’t just",
 )
 _REPEATING = word_set("daily each every intervals once regularly times twice weekly")
-_TELLING = word_set("add argue believe claim conclude estimate find insist predict report say tell warn")
+_TELLING = word_set("add argue believe claim conclude estimate find insist note predict report say tell warn")
 _FINITE = ("past", "present", "modal")
 
 
@@ -258,8 +258,9 @@ def _may_go_on_speaking(phrase: Node, right: Node) -> bool:
         )
         return not (is_attitude or verb.label == verbs_of(right)[0].label == "VBD")
     subject = first_word(subject_of(right) or right).lower
+    is_speech = clauses.main_verb(right) in _TELLING or clauses.main_verb(right) in word_list("speech-verbs")
     is_story = verb.label == "VBD" and tense_of(right) == "past" and first_word(right).lower != "that"
-    return not (is_story or subject in ("i", "we") or clauses.is_saying(clauses.main_verb(right)))
+    return not (is_story or subject in ("i", "we") or is_speech)
 
 
 def check_final_adverbials(site: Site, left: Node, right: Node) -> None:
@@ -273,6 +274,9 @@ def check_final_adverbials(site: Site, left: Node, right: Node) -> None:
             and not timeless
             and (right.label == "VP" or not is_set_off(site))
         ):
+            raise Decline("the condition at the end may cover both parts")
+        is_gradual = node.label == "SBAR" and first_word(node).lower == "as" and site.tense == "present"
+        if is_gradual and right.label == "VP" and "," not in lowered(right):
             raise Decline("the condition at the end may cover both parts")
         if first_word(node).lower == "according" and "," in lowered(right):
             raise Decline("the source named at the end may cover both parts")

@@ -25,6 +25,7 @@ _LASTING = word_set(
     "born built called covering extending founded known located lying situated spanning stretching"
 )
 _FORESEEN = word_set("due expected forecast likely planned predicted scheduled set unlikely")
+_OF_THINGS = word_set("aimed built designed developed intended planned published released written")
 _SIGNIFYING = word_set("exceed give indicate reflect represent suggest")
 _CONDITIONAL = word_set(
     "add administer apply combine do give handle keep leave mix place see take treat use view"
@@ -56,6 +57,8 @@ def participle(site: Site, phrase: Node) -> None:
 
 def factual(site: Site, phrase: Node, subject: Node) -> None:
     """The phrase states a fact, and not a condition as in "Taken daily, it helps"."""
+    if nouns.is_person(subject) and not _OF_THINGS.isdisjoint(lowered(*verbs_of(phrase)[:1])):
+        raise Decline("the phrase may not describe the subject")
     named = nouns.kind_of(subject) == "name" or nouns.head_of(subject).lower in ("he", "she")
     dated = any(nouns.is_year(word) for word in words_of(phrase))
     lasting = any(verb.lower in _LASTING for verb in verbs_of(phrase))

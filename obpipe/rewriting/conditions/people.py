@@ -4,6 +4,7 @@ from collections.abc import Callable
 from itertools import takewhile
 
 from obpipe.rewriting import clauses, nouns
+from obpipe.rewriting.conditions.asides import check_number
 from obpipe.rewriting.mentions import Mention
 from obpipe.rewriting.site import Site
 from obpipe.rewriting.words import (
@@ -42,6 +43,7 @@ def is_age(site: Site, head: Node, number: Node) -> None:
 
 def is_origin(site: Site, head: Node, phrase: Node) -> None:
     """The from-phrase names where a person lives."""
+    check_number(site)
     head, place = nouns.without_asides(head), phrase.children[-1]
     someone = nouns.is_person(head) or (nouns.kind_of(head) == "name" and site.path[-1].role == "SBJ")
     if not someone or nouns.kind_of(place) != "name" or nouns.is_time(place):
@@ -51,6 +53,7 @@ def is_origin(site: Site, head: Node, phrase: Node) -> None:
 def is_affiliation(site: Site, head: Node, phrase: Node) -> None:
     """The phrase names the body that a speaker belongs to."""
     body = phrase.children[-1]
+    check_number(site)
     if not (nouns.is_person(head) and nouns.kind_of(head) == "name" and nouns.is_name(last_word(head))):
         raise Decline("the noun phrase may not be a person")
     if not clauses.is_saying(clauses.main_verb(site.path[-2])) or length(body) < 3 or child(body, "CC"):

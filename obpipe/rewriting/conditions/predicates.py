@@ -63,7 +63,11 @@ def independent_predicates(site: Site, left: Node, right: Node) -> None:
         raise Decline("the second part leaves its verb unsaid")
     if site.word_before(right).text.istitle():
         raise Decline("the word before the second verb may be its subject")
-    is_correction = "never" in lowered(*clauses.own_words(previous)[:3]) or (
+    if clauses.is_negated(*clauses.own_words(right)[:3]) and first_word(
+        subject_of(site.clause) or right
+    ).lower in ("all", "every"):
+        raise Decline("the negation would seem to cover 'all'")
+    is_correction = not {"never", "no"}.isdisjoint(lowered(*clauses.own_words(previous)[:3])) or (
         site.tense == "base" and clauses.is_negated(*clauses.own_words(previous)[:3])
     )
     if is_correction and site.trigger.lower == "but" and len(theirs) == 1:

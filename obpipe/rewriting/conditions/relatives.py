@@ -159,8 +159,10 @@ def is_place(site: Site, head: Node) -> None:
     """The word "there" can stand for the noun phrase, or for a place just before it."""
     parent, kind = site.path[-2], nouns.kind_of(nouns.without_asides(head))
     is_set_off, following = nouns.has_aside(site.path[-1]), length(*site.words_after(site.path[-1]))
-    if kind in ("quantified", "universal") or (
-        following and (nouns.is_time(head) or nouns.is_coordinated(head))
+    if (
+        kind in ("quantified", "universal")
+        or nouns.is_listed(nouns.head_of(head), "vague-nouns")
+        or (following and (nouns.is_time(head) or nouns.is_coordinated(head)))
     ):
         raise Decline("the noun phrase is not one place")
     if nouns.is_time(head) and not any(

@@ -15,6 +15,7 @@ from obpipe.rewriting.words import (
     first_word,
     length,
     lowered,
+    right_edge,
     word_set,
     words_of,
 )
@@ -38,6 +39,17 @@ def particular(site: Site, head: Node, clause: Node) -> None:
     )
     if not (known_person or is_new):
         raise Decline("the clause is needed to say which is meant")
+    is_kind = kind == "bare" and (length(head) < 2 or site.word_before(head).lower in ("for", "of"))
+    if (is_kind and not defined_subject(head, site)) or (
+        site.word_before(head).lower == "with" and not nouns.is_person(head)
+    ):
+        raise Decline("the noun says little without what follows")
+    if (
+        any(each.role == "PRP" for each in right_edge(clause))
+        and site.path[-2].label == "VP"
+        and site.path[-1].role != "PRD"
+    ):
+        raise Decline("the aim at the end may be that of the main clause")
     is_hearer = clauses.own_verb(site.path[-2]) in ("assure", "inform", "remind", "tell", "warn")
     if (is_hearer and site.trigger.lower == "that") or lowered(head)[:2] == ["one", "of"]:
         raise Decline("the clause may not be about this noun phrase")
