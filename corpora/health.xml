@@ -37,10 +37,10 @@ This sample was written to show sentence splitting. It is not medical advice.
 <layer name="Chunk">
   <maker stage="chunker" digest="e3b0c44298fc1c14">
     <settings>{"name": "chunker", "settings": {"triggers": ["CEV", "SSEV", "whom", "whose"]}, "files": [{"file": "calendar-names.txt", "sha256": "01111cca5d4b86c99f3122611839a0ab8354fd3796ebbb097baf8d9cbe2e4fd4"}, {"file": "clause-takers.txt", "sha256": "9766cba5c6ef375994fd622098b7b40f1f4e0de82bce12d579c4b67cbe075bd1"}, {"file": "content-nouns.txt", "sha256": "7e9ab57fd8904dbb70fd6c6a7ca418fdbf907d3185b8676ce1ac60a568af2693"}, {"file": "effect-verbs.txt", "sha256": "b12d745896175ba8a6cdc75b1d32a46a9fa957e5865c73d7c02a7b637fbaeec3"}, {"file": "group-nouns.txt", "sha256": "f7c13f5e78cfcc14ed198edfcc3a0d1a0e4a55be0ebea447f93c6839744ccd6b"}, {"file": "measure-nouns.txt", "sha256": "861e2c4858fa4404da47311d390ac1874ea2acd64f678312bfe4cba1cf96dace"}, {"file": "person-nouns.txt", "sha256": "08846d8b7f9e0ad4eca242217e7a2effdc57c59ce8d406f517e4b5e6cbc2708e"}, {"file": "reporting-verbs.txt", "sha256": "388dd54286029704b193a58851bab3a8dfe4d64826d2b6cd9b526a94f9741f8a"}, {"file": "speech-verbs.txt", "sha256": "e1b4231836474a4b5a40752f9543a7036d0315a03bb609d930d33b8c579df739"}, {"file": "time-nouns.txt", "sha256": "894959a082f68923dd903f6cc9b1cf8a6706eacddc3d6abc2d721454b6bed4bc"}], "version": "0.1.0", "by_line": false}</settings>
-    <input layer="Parse" digest="1eaa4dace2021541"/>
-    <input layer="Pos" digest="dfc436b5c13c50c0"/>
+    <input layer="Parse" digest="373461526118de2c"/>
+    <input layer="Pos" digest="49b37f89f0a4a3b5"/>
     <input layer="Sentence" digest="b13049f4e1b710d9"/>
-    <input layer="Sign" digest="d34d728f284d2c05"/>
+    <input layer="Sign" digest="8b97db585a240302"/>
     <input layer="Token" digest="b6fde941864d3b52"/>
   </maker>
   <column name="label" type="string"/>
@@ -49,164 +49,163 @@ This sample was written to show sentence splitting. It is not medical advice.
 </layer>
 <layer name="Gap">
   <maker stage="parser" digest="e3b0c44298fc1c14">
-    <settings>{"name": "parser", "settings": {"model": "parser.onnx", "skip_simple": true}, "files": [{"file": "parser.onnx", "sha256": "b03960b18460d263463d6bb20864f9cb52d91f30a0449069c9e07abc574a5d8b"}, {"file": "grammar.txt", "sha256": "3776ae437c3427262ad8bf759393137fc564c847d9ffae6f94c0e5dae98c186f"}], "version": "0.1.0", "by_line": false}</settings>
+    <settings>{"name": "parser", "settings": {"model": "parser.onnx", "skip_simple": true}, "files": [{"file": "parser.onnx", "sha256": "2521237af496b289f3a767b196a7b65c02387a10b6beafb7f8b88034bfbda797"}, {"file": "grammar.txt", "sha256": "3776ae437c3427262ad8bf759393137fc564c847d9ffae6f94c0e5dae98c186f"}], "version": "0.1.0", "by_line": false}</settings>
     <input layer="Sentence" digest="b13049f4e1b710d9"/>
     <input layer="Token" digest="b6fde941864d3b52"/>
   </maker>
   <column name="confidence" type="string"/>
 </layer>
 <layer name="Parse">
-  <maker stage="parser" digest="1eaa4dace2021541">
-    <settings>{"name": "parser", "settings": {"model": "parser.onnx", "skip_simple": true}, "files": [{"file": "parser.onnx", "sha256": "b03960b18460d263463d6bb20864f9cb52d91f30a0449069c9e07abc574a5d8b"}, {"file": "grammar.txt", "sha256": "3776ae437c3427262ad8bf759393137fc564c847d9ffae6f94c0e5dae98c186f"}], "version": "0.1.0", "by_line": false}</settings>
+  <maker stage="parser" digest="373461526118de2c">
+    <settings>{"name": "parser", "settings": {"model": "parser.onnx", "skip_simple": true}, "files": [{"file": "parser.onnx", "sha256": "2521237af496b289f3a767b196a7b65c02387a10b6beafb7f8b88034bfbda797"}, {"file": "grammar.txt", "sha256": "3776ae437c3427262ad8bf759393137fc564c847d9ffae6f94c0e5dae98c186f"}], "version": "0.1.0", "by_line": false}</settings>
     <input layer="Sentence" digest="b13049f4e1b710d9"/>
     <input layer="Token" digest="b6fde941864d3b52"/>
   </maker>
   <column name="label" type="string"/>
   <column name="role" type="string"/>
   <column name="confidence" type="json"/>
-  <a start="0" end="21" label="S" confidence="0.911">Living with Hay Fever</a>
-  <a start="0" end="21" label="VP" confidence="0.967">Living with Hay Fever</a>
-  <a start="7" end="21" label="PP" confidence="0.989">with Hay Fever</a>
+  <a start="0" end="21" label="S" confidence="0.876">Living with Hay Fever</a>
+  <a start="0" end="21" label="VP" confidence="0.944">Living with Hay Fever</a>
+  <a start="7" end="21" label="PP" confidence="0.992">with Hay Fever</a>
   <a start="12" end="21" label="NP" confidence="0.996">Hay Fever</a>
-  <a start="23" end="97" label="S" confidence="0.998">Hay fever, which affects ... is an allergy to pollen.</a>
-  <a start="23" end="71" label="NP" role="SBJ" confidence="0.986">Hay fever, which affects about one adult in five</a>
-  <a start="23" end="32" label="NP" confidence="0.987">Hay fever</a>
-  <a start="34" end="71" label="SBAR" confidence="0.993">which affects about one adult in five</a>
-  <a start="34" end="39" label="WHNP" confidence="0.997">which</a>
-  <a start="40" end="71" label="S" confidence="0.995">affects about one adult in five</a>
-  <a start="40" end="71" label="VP" confidence="0.995">affects about one adult in five</a>
-  <a start="48" end="71" label="NP" confidence="0.743">about one adult in five</a>
-  <a start="48" end="63" label="NP" confidence="0.832">about one adult</a>
-  <a start="48" end="57" label="QP" confidence="0.845">about one</a>
-  <a start="64" end="71" label="PP" confidence="0.939">in five</a>
-  <a start="67" end="71" label="NP" confidence="0.933">five</a>
-  <a start="73" end="96" label="VP" confidence="0.989">is an allergy to pollen</a>
-  <a start="76" end="96" label="NP" role="PRD" confidence="0.97">an allergy to pollen</a>
-  <a start="76" end="86" label="NP" confidence="0.988">an allergy</a>
-  <a start="87" end="96" label="PP" confidence="0.966">to pollen</a>
-  <a start="90" end="96" label="NP" confidence="0.961">pollen</a>
-  <a start="98" end="133" label="S" confidence="0.983">Your nose runs, and your eyes itch.</a>
-  <a start="98" end="112" label="S" confidence="0.989">Your nose runs</a>
-  <a start="98" end="107" label="NP" role="SBJ" confidence="0.995">Your nose</a>
+  <a start="23" end="97" label="S" confidence="0.997">Hay fever, which affects ... is an allergy to pollen.</a>
+  <a start="23" end="71" label="NP" role="SBJ" confidence="0.992">Hay fever, which affects about one adult in five</a>
+  <a start="23" end="32" label="NP" confidence="0.994">Hay fever</a>
+  <a start="34" end="71" label="SBAR" confidence="0.997">which affects about one adult in five</a>
+  <a start="34" end="39" label="WHNP" confidence="0.999">which</a>
+  <a start="40" end="71" label="S" confidence="0.996">affects about one adult in five</a>
+  <a start="40" end="71" label="VP" confidence="0.996">affects about one adult in five</a>
+  <a start="48" end="71" label="NP" confidence="0.677">about one adult in five</a>
+  <a start="48" end="63" label="NP" confidence="0.974">about one adult</a>
+  <a start="48" end="57" label="QP" confidence="0.891">about one</a>
+  <a start="64" end="71" label="PP" confidence="0.982">in five</a>
+  <a start="67" end="71" label="NP" confidence="0.977">five</a>
+  <a start="73" end="96" label="VP" confidence="0.991">is an allergy to pollen</a>
+  <a start="76" end="96" label="NP" role="PRD" confidence="0.98">an allergy to pollen</a>
+  <a start="76" end="86" label="NP" confidence="0.997">an allergy</a>
+  <a start="87" end="96" label="PP" confidence="0.917">to pollen</a>
+  <a start="90" end="96" label="NP" confidence="0.936">pollen</a>
+  <a start="98" end="133" label="S" confidence="0.985">Your nose runs, and your eyes itch.</a>
+  <a start="98" end="112" label="S" confidence="0.992">Your nose runs</a>
+  <a start="98" end="107" label="NP" role="SBJ" confidence="0.997">Your nose</a>
   <a start="108" end="112" label="VP" confidence="0.996">runs</a>
-  <a start="118" end="132" label="S" confidence="0.987">your eyes itch</a>
-  <a start="118" end="127" label="NP" role="SBJ" confidence="0.972">your eyes</a>
-  <a start="128" end="132" label="VP" confidence="0.986">itch</a>
-  <a start="134" end="210" label="S" confidence="0.971">Although it is rarely da ... leep for a whole summer.</a>
-  <a start="134" end="165" label="SBAR" role="ADV" confidence="0.931">Although it is rarely dangerous</a>
-  <a start="143" end="165" label="S" confidence="0.97">it is rarely dangerous</a>
+  <a start="118" end="132" label="S" confidence="0.99">your eyes itch</a>
+  <a start="118" end="127" label="NP" role="SBJ" confidence="0.994">your eyes</a>
+  <a start="128" end="132" label="VP" confidence="0.993">itch</a>
+  <a start="134" end="210" label="S" confidence="0.975">Although it is rarely da ... leep for a whole summer.</a>
+  <a start="134" end="165" label="SBAR" role="ADV" confidence="0.952">Although it is rarely dangerous</a>
+  <a start="143" end="165" label="S" confidence="0.985">it is rarely dangerous</a>
   <a start="143" end="145" label="NP" role="SBJ" confidence="0.994">it</a>
-  <a start="146" end="165" label="VP" confidence="0.985">is rarely dangerous</a>
-  <a start="149" end="165" label="ADJP" role="PRD" confidence="0.853">rarely dangerous</a>
-  <a start="167" end="169" label="NP" role="SBJ" confidence="0.995">it</a>
-  <a start="170" end="209" label="VP" confidence="0.993">can spoil your sleep for a whole summer</a>
-  <a start="174" end="209" label="VP" confidence="0.995">spoil your sleep for a whole summer</a>
-  <a start="180" end="190" label="NP" confidence="0.993">your sleep</a>
+  <a start="146" end="165" label="VP" confidence="0.995">is rarely dangerous</a>
+  <a start="149" end="165" label="ADJP" role="PRD" confidence="0.791">rarely dangerous</a>
+  <a start="167" end="169" label="NP" role="SBJ" confidence="0.999">it</a>
+  <a start="170" end="209" label="VP" confidence="0.998">can spoil your sleep for a whole summer</a>
+  <a start="174" end="209" label="VP" confidence="0.998">spoil your sleep for a whole summer</a>
+  <a start="180" end="190" label="NP" confidence="0.997">your sleep</a>
   <a start="191" end="209" label="PP" role="TMP" confidence="0.992">for a whole summer</a>
-  <a start="195" end="209" label="NP" confidence="0.994">a whole summer</a>
-  <a start="212" end="275" label="S" confidence="0.992">Antihistamines, a group  ... ines, calm the reaction.</a>
+  <a start="195" end="209" label="NP" confidence="0.995">a whole summer</a>
+  <a start="212" end="275" label="S" confidence="0.982">Antihistamines, a group  ... ines, calm the reaction.</a>
   <a start="212" end="255" label="NP" role="SBJ" confidence="0.991">Antihistamines, a group of common medicines</a>
-  <a start="212" end="226" label="NP" confidence="0.995">Antihistamines</a>
-  <a start="228" end="255" label="NP" confidence="0.971">a group of common medicines</a>
+  <a start="212" end="226" label="NP" confidence="0.996">Antihistamines</a>
+  <a start="228" end="255" label="NP" confidence="0.987">a group of common medicines</a>
   <a start="228" end="235" label="NP" confidence="0.987">a group</a>
-  <a start="236" end="255" label="PP" confidence="0.983">of common medicines</a>
-  <a start="239" end="255" label="NP" confidence="0.957">common medicines</a>
-  <a start="257" end="274" label="VP" confidence="0.998">calm the reaction</a>
-  <a start="262" end="274" label="NP" confidence="0.996">the reaction</a>
-  <a start="276" end="341" label="S" confidence="0.983">The older kinds cause dr ... er kinds usually do not.</a>
-  <a start="276" end="308" label="S" confidence="0.987">The older kinds cause drowsiness</a>
-  <a start="276" end="291" label="NP" role="SBJ" confidence="0.994">The older kinds</a>
-  <a start="292" end="308" label="VP" confidence="0.993">cause drowsiness</a>
-  <a start="298" end="308" label="NP" confidence="0.978">drowsiness</a>
-  <a start="310" end="340" label="S" confidence="0.972">the newer kinds usually do not</a>
-  <a start="310" end="325" label="NP" role="SBJ" confidence="0.987">the newer kinds</a>
-  <a start="326" end="333" label="ADVP" confidence="0.969">usually</a>
-  <a start="334" end="340" label="VP" confidence="0.977">do not</a>
-  <a start="342" end="397" label="S" confidence="0.993">People who feel sleepy a ... tablet should not drive.</a>
-  <a start="342" end="379" label="NP" role="SBJ" confidence="0.977">People who feel sleepy after a tablet</a>
-  <a start="342" end="348" label="NP" confidence="0.992">People</a>
-  <a start="349" end="379" label="SBAR" confidence="0.991">who feel sleepy after a tablet</a>
-  <a start="349" end="352" label="WHNP" confidence="0.987">who</a>
-  <a start="353" end="379" label="S" confidence="0.981">feel sleepy after a tablet</a>
-  <a start="353" end="379" label="VP" confidence="0.984">feel sleepy after a tablet</a>
-  <a start="358" end="364" label="ADJP" role="PRD" confidence="0.974">sleepy</a>
-  <a start="365" end="379" label="PP" role="TMP" confidence="0.969">after a tablet</a>
-  <a start="371" end="379" label="NP" confidence="0.994">a tablet</a>
-  <a start="380" end="396" label="VP" confidence="0.996">should not drive</a>
-  <a start="391" end="396" label="VP" confidence="0.977">drive</a>
-  <a start="399" end="467" label="S" confidence="0.982">Pollen clings to hair an ... ning shower often helps.</a>
-  <a start="399" end="432" label="S" confidence="0.927">Pollen clings to hair and clothes</a>
-  <a start="399" end="405" label="NP" role="SBJ" confidence="0.981">Pollen</a>
+  <a start="236" end="255" label="PP" confidence="0.996">of common medicines</a>
+  <a start="239" end="255" label="NP" confidence="0.988">common medicines</a>
+  <a start="257" end="274" label="VP" confidence="0.999">calm the reaction</a>
+  <a start="262" end="274" label="NP" confidence="0.999">the reaction</a>
+  <a start="276" end="341" label="S" confidence="0.986">The older kinds cause dr ... er kinds usually do not.</a>
+  <a start="276" end="308" label="S" confidence="0.991">The older kinds cause drowsiness</a>
+  <a start="276" end="291" label="NP" role="SBJ" confidence="0.995">The older kinds</a>
+  <a start="292" end="308" label="VP" confidence="0.998">cause drowsiness</a>
+  <a start="298" end="308" label="NP" confidence="0.985">drowsiness</a>
+  <a start="310" end="340" label="S" confidence="0.965">the newer kinds usually do not</a>
+  <a start="310" end="325" label="NP" role="SBJ" confidence="0.997">the newer kinds</a>
+  <a start="326" end="333" label="ADVP" confidence="0.979">usually</a>
+  <a start="334" end="340" label="VP" confidence="0.988">do not</a>
+  <a start="342" end="397" label="S" confidence="0.994">People who feel sleepy a ... tablet should not drive.</a>
+  <a start="342" end="379" label="NP" role="SBJ" confidence="0.969">People who feel sleepy after a tablet</a>
+  <a start="342" end="348" label="NP" confidence="0.995">People</a>
+  <a start="349" end="379" label="SBAR" confidence="0.996">who feel sleepy after a tablet</a>
+  <a start="349" end="352" label="WHNP" confidence="0.995">who</a>
+  <a start="353" end="379" label="S" confidence="0.994">feel sleepy after a tablet</a>
+  <a start="353" end="379" label="VP" confidence="0.996">feel sleepy after a tablet</a>
+  <a start="358" end="364" label="ADJP" role="PRD" confidence="0.981">sleepy</a>
+  <a start="365" end="379" label="PP" role="TMP" confidence="0.921">after a tablet</a>
+  <a start="371" end="379" label="NP" confidence="0.991">a tablet</a>
+  <a start="380" end="396" label="VP" confidence="0.999">should not drive</a>
+  <a start="391" end="396" label="VP" confidence="0.981">drive</a>
+  <a start="399" end="467" label="S" confidence="0.991">Pollen clings to hair an ... ning shower often helps.</a>
+  <a start="399" end="432" label="S" confidence="0.946">Pollen clings to hair and clothes</a>
+  <a start="399" end="405" label="NP" role="SBJ" confidence="0.993">Pollen</a>
   <a start="406" end="432" label="VP" confidence="0.986">clings to hair and clothes</a>
   <a start="413" end="432" label="PP" confidence="0.985">to hair and clothes</a>
-  <a start="416" end="432" label="NP" confidence="0.986">hair and clothes</a>
-  <a start="434" end="466" label="S" confidence="0.472">so an evening shower often helps</a>
-  <a start="434" end="436" label="ADVP" confidence="0.585">so</a>
-  <a start="437" end="466" label="S" confidence="0.585">an evening shower often helps</a>
-  <a start="437" end="454" label="NP" role="SBJ" confidence="0.984">an evening shower</a>
-  <a start="455" end="460" label="ADVP" role="TMP" confidence="0.96">often</a>
-  <a start="461" end="466" label="VP" confidence="0.954">helps</a>
-  <a start="468" end="553" label="S" confidence="0.999">Pollen counts, which pea ...  most weather forecasts.</a>
-  <a start="468" end="516" label="NP" role="SBJ" confidence="0.977">Pollen counts, which peak on warm and windy days</a>
-  <a start="468" end="481" label="NP" confidence="0.991">Pollen counts</a>
-  <a start="483" end="516" label="SBAR" confidence="0.972">which peak on warm and windy days</a>
-  <a start="483" end="488" label="WHNP" confidence="0.991">which</a>
-  <a start="489" end="516" label="S" confidence="0.979">peak on warm and windy days</a>
-  <a start="489" end="516" label="VP" confidence="0.975">peak on warm and windy days</a>
-  <a start="494" end="516" label="PP" role="TMP" confidence="0.983">on warm and windy days</a>
-  <a start="497" end="516" label="NP" confidence="0.958">warm and windy days</a>
-  <a start="497" end="511" label="ADJP" confidence="0.967">warm and windy</a>
-  <a start="518" end="552" label="VP" confidence="0.986">are part of most weather forecasts</a>
-  <a start="522" end="552" label="NP" role="PRD" confidence="0.954">part of most weather forecasts</a>
-  <a start="522" end="526" label="NP" confidence="0.923">part</a>
-  <a start="527" end="552" label="PP" confidence="0.95">of most weather forecasts</a>
-  <a start="530" end="552" label="NP" confidence="0.99">most weather forecasts</a>
-  <a start="555" end="586" label="S" confidence="0.987">Three habits make a difference:</a>
-  <a start="555" end="567" label="NP" role="SBJ" confidence="0.993">Three habits</a>
-  <a start="568" end="585" label="VP" confidence="0.987">make a difference</a>
-  <a start="573" end="585" label="NP" confidence="0.99">a difference</a>
-  <a start="696" end="757" label="S" role="IMP" confidence="0.987">If you start to wheeze,  ... ng and call your doctor.</a>
-  <a start="696" end="718" label="SBAR" role="ADV" confidence="0.777">If you start to wheeze</a>
-  <a start="699" end="718" label="S" confidence="0.697">you start to wheeze</a>
-  <a start="699" end="702" label="NP" role="SBJ" confidence="0.995">you</a>
-  <a start="703" end="718" label="VP" confidence="0.931">start to wheeze</a>
-  <a start="709" end="718" label="S" confidence="0.853">to wheeze</a>
-  <a start="709" end="718" label="VP" confidence="0.859">to wheeze</a>
-  <a start="712" end="718" label="VP" confidence="0.962">wheeze</a>
-  <a start="720" end="756" label="VP" confidence="0.937">stop exercising and call your doctor</a>
-  <a start="720" end="735" label="VP" confidence="0.988">stop exercising</a>
-  <a start="725" end="735" label="S" confidence="0.921">exercising</a>
-  <a start="725" end="735" label="VP" confidence="0.954">exercising</a>
-  <a start="740" end="756" label="VP" confidence="0.995">call your doctor</a>
-  <a start="745" end="756" label="NP" confidence="0.972">your doctor</a>
+  <a start="416" end="432" label="NP" confidence="0.99">hair and clothes</a>
+  <a start="434" end="466" label="S" confidence="0.488">so an evening shower often helps</a>
+  <a start="434" end="436" label="ADVP" confidence="0.681">so</a>
+  <a start="437" end="466" label="S" confidence="0.573">an evening shower often helps</a>
+  <a start="437" end="454" label="NP" role="SBJ" confidence="0.998">an evening shower</a>
+  <a start="455" end="460" label="ADVP" role="TMP" confidence="0.982">often</a>
+  <a start="461" end="466" label="VP" confidence="0.987">helps</a>
+  <a start="468" end="553" label="S" confidence="0.998">Pollen counts, which pea ...  most weather forecasts.</a>
+  <a start="468" end="516" label="NP" role="SBJ" confidence="0.95">Pollen counts, which peak on warm and windy days</a>
+  <a start="468" end="481" label="NP" confidence="0.985">Pollen counts</a>
+  <a start="483" end="516" label="SBAR" confidence="0.988">which peak on warm and windy days</a>
+  <a start="483" end="488" label="WHNP" confidence="0.993">which</a>
+  <a start="489" end="516" label="S" confidence="0.991">peak on warm and windy days</a>
+  <a start="489" end="516" label="VP" confidence="0.977">peak on warm and windy days</a>
+  <a start="494" end="516" label="PP" confidence="0.984">on warm and windy days</a>
+  <a start="497" end="516" label="NP" confidence="0.985">warm and windy days</a>
+  <a start="497" end="511" label="ADJP" confidence="0.952">warm and windy</a>
+  <a start="518" end="552" label="VP" confidence="0.993">are part of most weather forecasts</a>
+  <a start="522" end="552" label="NP" role="PRD" confidence="0.972">part of most weather forecasts</a>
+  <a start="522" end="526" label="NP" confidence="0.96">part</a>
+  <a start="527" end="552" label="PP" confidence="0.976">of most weather forecasts</a>
+  <a start="530" end="552" label="NP" confidence="0.993">most weather forecasts</a>
+  <a start="555" end="586" label="S" confidence="0.994">Three habits make a difference:</a>
+  <a start="555" end="567" label="NP" role="SBJ" confidence="0.999">Three habits</a>
+  <a start="568" end="585" label="VP" confidence="0.995">make a difference</a>
+  <a start="573" end="585" label="NP" confidence="0.997">a difference</a>
+  <a start="696" end="757" label="S" role="IMP" confidence="0.99">If you start to wheeze,  ... ng and call your doctor.</a>
+  <a start="696" end="718" label="SBAR" role="ADV" confidence="0.915">If you start to wheeze</a>
+  <a start="699" end="718" label="S" confidence="0.896">you start to wheeze</a>
+  <a start="699" end="702" label="NP" role="SBJ" confidence="0.998">you</a>
+  <a start="703" end="718" label="VP" confidence="0.989">start to wheeze</a>
+  <a start="709" end="718" label="S" confidence="0.963">to wheeze</a>
+  <a start="709" end="718" label="VP" confidence="0.963">to wheeze</a>
+  <a start="712" end="718" label="VP" confidence="0.979">wheeze</a>
+  <a start="720" end="756" label="VP" confidence="0.899">stop exercising and call your doctor</a>
+  <a start="720" end="735" label="VP" confidence="0.987">stop exercising</a>
+  <a start="725" end="735" label="S" confidence="0.925">exercising</a>
+  <a start="725" end="735" label="VP" confidence="0.957">exercising</a>
+  <a start="740" end="756" label="VP" confidence="0.997">call your doctor</a>
+  <a start="745" end="756" label="NP" confidence="0.992">your doctor</a>
   <a start="758" end="828" label="S" confidence="0.999">A pharmacist can suggest ...  show you how to use it.</a>
-  <a start="758" end="770" label="NP" role="SBJ" confidence="0.994">A pharmacist</a>
-  <a start="771" end="827" label="VP" confidence="0.986">can suggest a nasal spra ... n show you how to use it</a>
-  <a start="771" end="796" label="VP" confidence="0.98">can suggest a nasal spray</a>
-  <a start="775" end="796" label="VP" confidence="0.991">suggest a nasal spray</a>
-  <a start="783" end="796" label="NP" confidence="0.994">a nasal spray</a>
-  <a start="801" end="827" label="VP" confidence="0.991">can show you how to use it</a>
-  <a start="805" end="827" label="VP" confidence="0.963">show you how to use it</a>
-  <a start="810" end="813" label="NP" confidence="0.985">you</a>
-  <a start="814" end="827" label="SBAR" confidence="0.965">how to use it</a>
-  <a start="814" end="817" label="WHADVP" confidence="0.951">how</a>
-  <a start="818" end="827" label="S" confidence="0.984">to use it</a>
-  <a start="818" end="827" label="VP" confidence="0.988">to use it</a>
-  <a start="821" end="827" label="VP" confidence="0.992">use it</a>
-  <a start="825" end="827" label="NP" confidence="0.992">it</a>
-  <a start="830" end="881" label="S" confidence="0.998">This sample was written  ... show sentence splitting.</a>
-  <a start="830" end="841" label="NP" role="SBJ" confidence="0.998">This sample</a>
-  <a start="842" end="880" label="VP" confidence="0.999">was written to show sentence splitting</a>
-  <a start="846" end="880" label="VP" confidence="0.998">written to show sentence splitting</a>
-  <a start="854" end="880" label="S" role="PRP" confidence="0.994">to show sentence splitting</a>
+  <a start="758" end="770" label="NP" role="SBJ" confidence="0.998">A pharmacist</a>
+  <a start="771" end="827" label="VP" confidence="0.995">can suggest a nasal spra ... n show you how to use it</a>
+  <a start="771" end="796" label="VP" confidence="0.958">can suggest a nasal spray</a>
+  <a start="775" end="796" label="VP" confidence="0.996">suggest a nasal spray</a>
+  <a start="783" end="796" label="NP" confidence="0.997">a nasal spray</a>
+  <a start="801" end="827" label="VP" confidence="0.997">can show you how to use it</a>
+  <a start="805" end="827" label="VP" confidence="0.99">show you how to use it</a>
+  <a start="810" end="813" label="NP" confidence="0.994">you</a>
+  <a start="814" end="827" label="SBAR" confidence="0.983">how to use it</a>
+  <a start="814" end="817" label="WHADVP" confidence="0.966">how</a>
+  <a start="818" end="827" label="S" confidence="0.994">to use it</a>
+  <a start="818" end="827" label="VP" confidence="0.996">to use it</a>
+  <a start="821" end="827" label="VP" confidence="0.997">use it</a>
+  <a start="825" end="827" label="NP" confidence="0.996">it</a>
+  <a start="830" end="881" label="S" confidence="0.999">This sample was written  ... show sentence splitting.</a>
+  <a start="830" end="841" label="NP" role="SBJ" confidence="1.0">This sample</a>
+  <a start="842" end="880" label="VP" confidence="1.0">was written to show sentence splitting</a>
+  <a start="846" end="880" label="VP" confidence="0.997">written to show sentence splitting</a>
+  <a start="854" end="880" label="S" role="PRP" confidence="0.993">to show sentence splitting</a>
   <a start="854" end="880" label="VP" confidence="0.994">to show sentence splitting</a>
-  <a start="857" end="880" label="VP" confidence="0.997">show sentence splitting</a>
-  <a start="862" end="880" label="NP" confidence="0.664">sentence splitting</a>
-  <a start="862" end="870" label="NP" confidence="0.375">sentence</a>
+  <a start="857" end="880" label="VP" confidence="0.998">show sentence splitting</a>
+  <a start="862" end="880" label="NP" confidence="0.984">sentence splitting</a>
 </layer>
 <layer name="ParserTag">
-  <maker stage="parser" digest="5f033712367ddbf3">
-    <settings>{"name": "parser", "settings": {"model": "parser.onnx", "skip_simple": true}, "files": [{"file": "parser.onnx", "sha256": "b03960b18460d263463d6bb20864f9cb52d91f30a0449069c9e07abc574a5d8b"}, {"file": "grammar.txt", "sha256": "3776ae437c3427262ad8bf759393137fc564c847d9ffae6f94c0e5dae98c186f"}], "version": "0.1.0", "by_line": false}</settings>
+  <maker stage="parser" digest="35f9508c1d6315df">
+    <settings>{"name": "parser", "settings": {"model": "parser.onnx", "skip_simple": true}, "files": [{"file": "parser.onnx", "sha256": "2521237af496b289f3a767b196a7b65c02387a10b6beafb7f8b88034bfbda797"}, {"file": "grammar.txt", "sha256": "3776ae437c3427262ad8bf759393137fc564c847d9ffae6f94c0e5dae98c186f"}], "version": "0.1.0", "by_line": false}</settings>
     <input layer="Sentence" digest="b13049f4e1b710d9"/>
     <input layer="Token" digest="b6fde941864d3b52"/>
   </maker>
@@ -367,13 +366,13 @@ This sample was written to show sentence splitting. It is not medical advice.
   <a start="854" end="856" tag="TO">to</a>
   <a start="857" end="861" tag="VB">show</a>
   <a start="862" end="870" tag="NN">sentence</a>
-  <a start="871" end="880" tag="VBG">splitting</a>
+  <a start="871" end="880" tag="NN">splitting</a>
   <a start="880" end="881" tag=".">.</a>
 </layer>
 <layer name="Pos">
-  <maker stage="brill-tagger" digest="dfc436b5c13c50c0">
+  <maker stage="brill-tagger" digest="49b37f89f0a4a3b5">
     <settings>{"name": "brill-tagger", "settings": {"model": "brill.txt"}, "files": [{"file": "brill.txt", "sha256": "5b65fca650910f1f1cb256714e1e86703b9ddd80cad73618d659c06b5f9c79f3"}], "version": "0.1.0", "by_line": false}</settings>
-    <input layer="ParserTag" digest="5f033712367ddbf3"/>
+    <input layer="ParserTag" digest="35f9508c1d6315df"/>
     <input layer="Sentence" digest="b13049f4e1b710d9"/>
     <input layer="Token" digest="b6fde941864d3b52"/>
   </maker>
@@ -552,7 +551,7 @@ This sample was written to show sentence splitting. It is not medical advice.
   <a start="854" end="856" tag="TO">to</a>
   <a start="857" end="861" tag="VB">show</a>
   <a start="862" end="870" tag="NN">sentence</a>
-  <a start="871" end="880" tag="VBG">splitting</a>
+  <a start="871" end="880" tag="NN">splitting</a>
   <a start="880" end="881" tag=".">.</a>
   <a start="882" end="884" tag="PRP">It</a>
   <a start="885" end="887" tag="VBZ">is</a>
@@ -584,31 +583,31 @@ This sample was written to show sentence splitting. It is not medical advice.
   <a start="882" end="907">It is not medical advice.</a>
 </layer>
 <layer name="Sign">
-  <maker stage="sign-tagger" digest="d34d728f284d2c05">
+  <maker stage="sign-tagger" digest="8b97db585a240302">
     <settings>{"name": "sign-tagger", "settings": {"model": "signs.npz"}, "files": [{"file": "signs.npz", "sha256": "6fc29ef12296e1df2f292a11ef2d06b914c5a7ed5fa06873d141ec912b3dbd8f"}, {"file": "adjective-prefixes.txt", "sha256": "5eeb216783deef7a5e88a85cfee3c8a5439d498130b3cc4ce2ece62d4f07f4cc"}, {"file": "fixed-phrases.txt", "sha256": "d9667460b7947bd2321ec99e9d699bb1e53c3bd33f0a53d057546a16119386aa"}, {"file": "forms-of-address.txt", "sha256": "eb1acafa9d2a08c2a5bbc1a377e346b123f8fe18ed7fd49438de1147f3b9f712"}, {"file": "institutions.txt", "sha256": "9380d13faf5a12b595dcb8f36668352417da9f0992f168f126bbebcb8f988b26"}, {"file": "interjections.txt", "sha256": "5cf79a7f655daa0701e82f811a259fb41de852eddc13c731e009ef97b8189338"}, {"file": "reporting-verbs.txt", "sha256": "388dd54286029704b193a58851bab3a8dfe4d64826d2b6cd9b526a94f9741f8a"}, {"file": "speech-tags.txt", "sha256": "6cd129c25fdcc1dfe8e330cd8a0cea83b7fd85a258b73201fcd336400f5e94b8"}], "version": "0.1.0", "by_line": false}</settings>
-    <input layer="Parse" digest="1eaa4dace2021541"/>
-    <input layer="Pos" digest="dfc436b5c13c50c0"/>
+    <input layer="Parse" digest="373461526118de2c"/>
+    <input layer="Pos" digest="49b37f89f0a4a3b5"/>
     <input layer="Sentence" digest="b13049f4e1b710d9"/>
     <input layer="Token" digest="b6fde941864d3b52"/>
   </maker>
   <column name="tag" type="string"/>
   <column name="confidence" type="json"/>
-  <a start="32" end="39" tag="SSEV" confidence="0.994">, which</a>
+  <a start="32" end="39" tag="SSEV" confidence="0.995">, which</a>
   <a start="71" end="72" tag="ESEV" confidence="0.991">,</a>
   <a start="112" end="117" tag="CEV" confidence="0.994">, and</a>
   <a start="165" end="166" tag="ESEV" confidence="0.994">,</a>
-  <a start="226" end="227" tag="SSMN" confidence="0.983">,</a>
+  <a start="226" end="227" tag="SSMN" confidence="0.984">,</a>
   <a start="255" end="256" tag="ESMN" confidence="0.993">,</a>
-  <a start="308" end="309" tag="CEV" confidence="0.988">;</a>
+  <a start="308" end="309" tag="CEV" confidence="0.989">;</a>
   <a start="349" end="352" tag="SSEV" confidence="0.993">who</a>
-  <a start="421" end="424" tag="CLN" confidence="0.956">and</a>
-  <a start="432" end="433" tag="CEV" confidence="0.974">,</a>
+  <a start="421" end="424" tag="CLN" confidence="0.958">and</a>
+  <a start="432" end="433" tag="CEV" confidence="0.975">,</a>
   <a start="481" end="488" tag="SSEV" confidence="0.994">, which</a>
   <a start="502" end="505" tag="CLA" confidence="0.993">and</a>
-  <a start="516" end="517" tag="ESEV" confidence="0.876">,</a>
+  <a start="516" end="517" tag="ESEV" confidence="0.878">,</a>
   <a start="585" end="586" tag="SSMN" confidence="0.989">:</a>
-  <a start="718" end="719" tag="ESEV" confidence="0.976">,</a>
-  <a start="736" end="739" tag="CMV1" confidence="0.986">and</a>
+  <a start="718" end="719" tag="ESEV" confidence="0.979">,</a>
+  <a start="736" end="739" tag="CMV1" confidence="0.988">and</a>
   <a start="797" end="800" tag="CMV1" confidence="0.993">and</a>
 </layer>
 <layer name="Token">
@@ -807,7 +806,7 @@ This sample was written to show sentence splitting. It is not medical advice.
   <form n="0"><piece start="23" end="97">Hay fever, which affects about one adult in five, is an allergy to pollen.</piece></form>
   <form n="1"><piece start="23" end="32">Hay fever</piece><piece start="72" end="97"> is an allergy to pollen.</piece></form>
   <form n="2"><piece>It</piece><piece start="39" end="71"> affects about one adult in five</piece><piece>.</piece></form>
-  <application rule="subject-relative" construct="adjectival" input="0" products="1 2" dropped="32-39 71-72" confidence="0.978">
+  <application rule="subject-relative" construct="adjectival" input="0" products="1 2" dropped="32-39 71-72" confidence="0.951">
     <trigger start="32" end="39" tag="SSEV"/>
     <matched name="head" spans="23-32"/>
     <matched name="marks" spans="32-33"/>
@@ -820,7 +819,7 @@ This sample was written to show sentence splitting. It is not medical advice.
   <form n="0"><piece start="98" end="133">Your nose runs, and your eyes itch.</piece></form>
   <form n="1"><piece start="98" end="112">Your nose runs</piece><piece>.</piece></form>
   <form n="2"><piece start="118" end="133">Your eyes itch.</piece></form>
-  <application rule="clause-coordination" construct="coordination" input="0" products="1 2" dropped="112-117" confidence="0.993">
+  <application rule="clause-coordination" construct="coordination" input="0" products="1 2" dropped="112-117" confidence="0.99">
     <trigger start="112" end="117" tag="CEV"/>
     <matched name="left" spans="98-112"/>
     <matched name="marks" spans="112-113"/>
@@ -832,7 +831,7 @@ This sample was written to show sentence splitting. It is not medical advice.
   <form n="0"><piece start="134" end="210">Although it is rarely dangerous, it can spoil your sleep for a whole summer.</piece></form>
   <form n="1"><piece start="143" end="165">It is rarely dangerous</piece><piece>.</piece></form>
   <form n="2"><piece>But</piece><piece start="166" end="210"> it can spoil your sleep for a whole summer.</piece></form>
-  <application rule="fronted-concession" construct="subordination" input="0" products="1 2" dropped="134-142 165-166" confidence="0.987">
+  <application rule="fronted-concession" construct="subordination" input="0" products="1 2" dropped="134-142 165-166" confidence="0.984">
     <trigger start="134" end="142" tag=""/>
     <matched name="_" spans="134-142"/>
     <matched name="clause" spans="143-165"/>
@@ -846,7 +845,7 @@ This sample was written to show sentence splitting. It is not medical advice.
   <form n="0"><piece start="212" end="275">Antihistamines, a group of common medicines, calm the reaction.</piece></form>
   <form n="1"><piece start="212" end="226">Antihistamines</piece><piece start="256" end="275"> calm the reaction.</piece></form>
   <form n="2"><piece start="212" end="226">Antihistamines</piece><piece> are</piece><piece start="227" end="255"> a group of common medicines</piece><piece>.</piece></form>
-  <application rule="appositive" construct="appositive" input="0" products="1 2" dropped="226-227 255-256" confidence="0.972">
+  <application rule="appositive" construct="appositive" input="0" products="1 2" dropped="226-227 255-256" confidence="0.963">
     <trigger start="226" end="227" tag="SSMN"/>
     <matched name="head" spans="212-226"/>
     <matched name="_" spans="226-227"/>
@@ -858,7 +857,7 @@ This sample was written to show sentence splitting. It is not medical advice.
   <form n="0"><piece start="276" end="341">The older kinds cause drowsiness; the newer kinds usually do not.</piece></form>
   <form n="1"><piece start="276" end="308">The older kinds cause drowsiness</piece><piece>.</piece></form>
   <form n="2"><piece start="310" end="341">The newer kinds usually do not.</piece></form>
-  <application rule="semicolon" construct="punctuation" input="0" products="1 2" dropped="308-309" confidence="0.995">
+  <application rule="semicolon" construct="punctuation" input="0" products="1 2" dropped="308-309" confidence="0.991">
     <trigger start="308" end="309" tag="CEV"/>
     <matched name="left" spans="276-308"/>
     <matched name="_" spans="308-309"/>
@@ -874,7 +873,7 @@ This sample was written to show sentence splitting. It is not medical advice.
   <form n="0"><piece start="399" end="467">Pollen clings to hair and clothes, so an evening shower often helps.</piece></form>
   <form n="1"><piece start="399" end="432">Pollen clings to hair and clothes</piece><piece>.</piece></form>
   <form n="2"><piece start="434" end="467">So an evening shower often helps.</piece></form>
-  <application rule="clause-coordination" construct="coordination" input="0" products="1 2" dropped="432-433" confidence="0.977">
+  <application rule="clause-coordination" construct="coordination" input="0" products="1 2" dropped="432-433" confidence="0.929">
     <trigger start="432" end="433" tag="CEV"/>
     <matched name="left" spans="399-432"/>
     <matched name="_" spans="432-433"/>
@@ -885,7 +884,7 @@ This sample was written to show sentence splitting. It is not medical advice.
   <form n="0"><piece start="468" end="553">Pollen counts, which peak on warm and windy days, are part of most weather forecasts.</piece></form>
   <form n="1"><piece start="468" end="481">Pollen counts</piece><piece start="517" end="553"> are part of most weather forecasts.</piece></form>
   <form n="2"><piece start="468" end="481">Pollen counts</piece><piece start="488" end="516"> peak on warm and windy days</piece><piece>.</piece></form>
-  <application rule="subject-relative" construct="adjectival" input="0" products="1 2" dropped="481-488 516-517" confidence="0.978">
+  <application rule="subject-relative" construct="adjectival" input="0" products="1 2" dropped="481-488 516-517" confidence="0.948">
     <trigger start="481" end="488" tag="SSEV"/>
     <matched name="head" spans="468-481"/>
     <matched name="marks" spans="481-482"/>
@@ -909,7 +908,7 @@ This sample was written to show sentence splitting. It is not medical advice.
   <form n="0"><piece start="696" end="757">If you start to wheeze, stop exercising and call your doctor.</piece></form>
   <form n="1"><piece start="696" end="735">If you start to wheeze, stop exercising</piece><piece>.</piece></form>
   <form n="2"><piece start="696" end="719">If you start to wheeze,</piece><piece start="739" end="757"> call your doctor.</piece></form>
-  <application rule="predicate-coordination" construct="coordination" input="0" products="1 2" dropped="736-739" confidence="0.957">
+  <application rule="predicate-coordination" construct="coordination" input="0" products="1 2" dropped="736-739" confidence="0.963">
     <trigger start="736" end="739" tag="CMV1"/>
     <matched name="left" spans="720-735"/>
     <matched name="_" spans="736-739"/>
@@ -920,7 +919,7 @@ This sample was written to show sentence splitting. It is not medical advice.
   <form n="0"><piece start="758" end="828">A pharmacist can suggest a nasal spray and can show you how to use it.</piece></form>
   <form n="1"><piece start="758" end="796">A pharmacist can suggest a nasal spray</piece><piece>.</piece></form>
   <form n="2"><piece>The</piece><piece start="759" end="770"> pharmacist</piece><piece start="800" end="828"> can show you how to use it.</piece></form>
-  <application rule="predicate-coordination" construct="coordination" input="0" products="1 2" dropped="797-800" confidence="0.989">
+  <application rule="predicate-coordination" construct="coordination" input="0" products="1 2" dropped="797-800" confidence="0.983">
     <trigger start="797" end="800" tag="CMV1"/>
     <matched name="left" spans="771-796"/>
     <matched name="_" spans="797-800"/>
@@ -935,5 +934,5 @@ This sample was written to show sentence splitting. It is not medical advice.
   <form n="0"><piece start="882" end="907">It is not medical advice.</piece></form>
 </sentence>
 </derivation>
-<provenance>{"version": "0.1.0", "source_sha256": "854d6790fd93b50ea92322d38c9046647569e4e9fdf8a11bbc52f37d6475340a", "pipeline": {"name": "default", "stages": [{"name": "tokeniser", "settings": {}, "files": [{"file": "abbreviations.txt", "sha256": "2d85d4effec02cc7b86e5308a67ffcb1bccae4433bc1f6e98ffe43feb3b1de58"}, {"file": "abbreviations-closing.txt", "sha256": "6f0105bb937dd889aa87498eea875d8906651b14f6ef8f89ba8bc6cec9e5212b"}, {"file": "abbreviations-leading.txt", "sha256": "daf1f3c12b860e1843ac94bdba0d0f1f11d1c2570fb90805ae6c7b6f61e6eee9"}, {"file": "abbreviations-numbering.txt", "sha256": "74d499cdba98c1fee751ce05af2f04f762ad61c4fdd8c2920ae77af8983f7482"}, {"file": "calendar-names.txt", "sha256": "01111cca5d4b86c99f3122611839a0ab8354fd3796ebbb097baf8d9cbe2e4fd4"}, {"file": "lettered-nouns.txt", "sha256": "c2d7214bcc498a35b63c302420438a4d5cac2e2a4e685bff6dc081ebb8765c27"}, {"file": "sentence-openers.txt", "sha256": "4bd64853cb43edbd7264588982d8fd4c95e3024c6aa9e22ff9e3ac82e1af111d"}, {"file": "speech-tags.txt", "sha256": "6cd129c25fdcc1dfe8e330cd8a0cea83b7fd85a258b73201fcd336400f5e94b8"}, {"file": "unfinished.txt", "sha256": "fb75aa84be679e8024c6ac11fceabcdbc81a08b06bfa46c0054ab9784dd46117"}]}, {"name": "parser", "settings": {"model": "parser.onnx", "skip_simple": true}, "files": [{"file": "parser.onnx", "sha256": "b03960b18460d263463d6bb20864f9cb52d91f30a0449069c9e07abc574a5d8b"}, {"file": "grammar.txt", "sha256": "3776ae437c3427262ad8bf759393137fc564c847d9ffae6f94c0e5dae98c186f"}]}, {"name": "brill-tagger", "settings": {"model": "brill.txt"}, "files": [{"file": "brill.txt", "sha256": "5b65fca650910f1f1cb256714e1e86703b9ddd80cad73618d659c06b5f9c79f3"}]}, {"name": "sign-tagger", "settings": {"model": "signs.npz"}, "files": [{"file": "signs.npz", "sha256": "6fc29ef12296e1df2f292a11ef2d06b914c5a7ed5fa06873d141ec912b3dbd8f"}, {"file": "adjective-prefixes.txt", "sha256": "5eeb216783deef7a5e88a85cfee3c8a5439d498130b3cc4ce2ece62d4f07f4cc"}, {"file": "fixed-phrases.txt", "sha256": "d9667460b7947bd2321ec99e9d699bb1e53c3bd33f0a53d057546a16119386aa"}, {"file": "forms-of-address.txt", "sha256": "eb1acafa9d2a08c2a5bbc1a377e346b123f8fe18ed7fd49438de1147f3b9f712"}, {"file": "institutions.txt", "sha256": "9380d13faf5a12b595dcb8f36668352417da9f0992f168f126bbebcb8f988b26"}, {"file": "interjections.txt", "sha256": "5cf79a7f655daa0701e82f811a259fb41de852eddc13c731e009ef97b8189338"}, {"file": "reporting-verbs.txt", "sha256": "388dd54286029704b193a58851bab3a8dfe4d64826d2b6cd9b526a94f9741f8a"}, {"file": "speech-tags.txt", "sha256": "6cd129c25fdcc1dfe8e330cd8a0cea83b7fd85a258b73201fcd336400f5e94b8"}]}, {"name": "chunker", "settings": {"triggers": ["CEV", "SSEV", "whom", "whose"]}, "files": [{"file": "calendar-names.txt", "sha256": "01111cca5d4b86c99f3122611839a0ab8354fd3796ebbb097baf8d9cbe2e4fd4"}, {"file": "clause-takers.txt", "sha256": "9766cba5c6ef375994fd622098b7b40f1f4e0de82bce12d579c4b67cbe075bd1"}, {"file": "content-nouns.txt", "sha256": "7e9ab57fd8904dbb70fd6c6a7ca418fdbf907d3185b8676ce1ac60a568af2693"}, {"file": "effect-verbs.txt", "sha256": "b12d745896175ba8a6cdc75b1d32a46a9fa957e5865c73d7c02a7b637fbaeec3"}, {"file": "group-nouns.txt", "sha256": "f7c13f5e78cfcc14ed198edfcc3a0d1a0e4a55be0ebea447f93c6839744ccd6b"}, {"file": "measure-nouns.txt", "sha256": "861e2c4858fa4404da47311d390ac1874ea2acd64f678312bfe4cba1cf96dace"}, {"file": "person-nouns.txt", "sha256": "08846d8b7f9e0ad4eca242217e7a2effdc57c59ce8d406f517e4b5e6cbc2708e"}, {"file": "reporting-verbs.txt", "sha256": "388dd54286029704b193a58851bab3a8dfe4d64826d2b6cd9b526a94f9741f8a"}, {"file": "speech-verbs.txt", "sha256": "e1b4231836474a4b5a40752f9543a7036d0315a03bb609d930d33b8c579df739"}, {"file": "time-nouns.txt", "sha256": "894959a082f68923dd903f6cc9b1cf8a6706eacddc3d6abc2d721454b6bed4bc"}]}, {"name": "cev-rewriter", "settings": {"also": [], "constructs": ["coordination", "adjectival", "participial", "appositive", "subordination", "punctuation", "prepositional"], "skip_rules": [], "rules": [], "keep_quotations": false, "max_words": 0, "threshold": 0.92, "within": ""}, "files": [{"file": "rules", "sha256": "b679b32250eaeb68b2cad685a8b32a49cefffc9457b5208f41951a0e5e58c371"}, {"file": "words", "sha256": "596999d704a84588bcb5fa5353557238a8291c1d0ea0648bab5ae482275b4836"}, {"file": "confidence-parsed.json", "sha256": "ca706f096aa02067b3f8e32a3dca614093cb2cc6b7433fee698d7c314af1cf2c"}, {"file": "confidence-chunked.json", "sha256": "89a5ba4c4ebcfd78240649fe05bada2eb47dd0264ea0476e8f392d1e93d9a5b4"}]}, {"name": "ssev-rewriter", "settings": {"also": [], "constructs": ["coordination", "adjectival", "participial", "appositive", "subordination", "punctuation", "prepositional"], "skip_rules": [], "rules": [], "keep_quotations": false, "max_words": 0, "threshold": 0.92, "within": ""}, "files": [{"file": "rules", "sha256": "b679b32250eaeb68b2cad685a8b32a49cefffc9457b5208f41951a0e5e58c371"}, {"file": "words", "sha256": "596999d704a84588bcb5fa5353557238a8291c1d0ea0648bab5ae482275b4836"}, {"file": "confidence-parsed.json", "sha256": "ca706f096aa02067b3f8e32a3dca614093cb2cc6b7433fee698d7c314af1cf2c"}, {"file": "confidence-chunked.json", "sha256": "89a5ba4c4ebcfd78240649fe05bada2eb47dd0264ea0476e8f392d1e93d9a5b4"}]}, {"name": "phrase-rewriter", "settings": {"also": [], "constructs": ["coordination", "adjectival", "participial", "appositive", "subordination", "punctuation", "prepositional"], "skip_rules": [], "rules": [], "keep_quotations": false, "max_words": 0, "threshold": 0.92, "within": ""}, "files": [{"file": "rules", "sha256": "b679b32250eaeb68b2cad685a8b32a49cefffc9457b5208f41951a0e5e58c371"}, {"file": "words", "sha256": "596999d704a84588bcb5fa5353557238a8291c1d0ea0648bab5ae482275b4836"}, {"file": "confidence-parsed.json", "sha256": "ca706f096aa02067b3f8e32a3dca614093cb2cc6b7433fee698d7c314af1cf2c"}, {"file": "confidence-chunked.json", "sha256": "89a5ba4c4ebcfd78240649fe05bada2eb47dd0264ea0476e8f392d1e93d9a5b4"}]}]}}</provenance>
+<provenance>{"version": "0.1.0", "source_sha256": "854d6790fd93b50ea92322d38c9046647569e4e9fdf8a11bbc52f37d6475340a", "pipeline": {"name": "default", "stages": [{"name": "tokeniser", "settings": {}, "files": [{"file": "abbreviations.txt", "sha256": "2d85d4effec02cc7b86e5308a67ffcb1bccae4433bc1f6e98ffe43feb3b1de58"}, {"file": "abbreviations-closing.txt", "sha256": "6f0105bb937dd889aa87498eea875d8906651b14f6ef8f89ba8bc6cec9e5212b"}, {"file": "abbreviations-leading.txt", "sha256": "daf1f3c12b860e1843ac94bdba0d0f1f11d1c2570fb90805ae6c7b6f61e6eee9"}, {"file": "abbreviations-numbering.txt", "sha256": "74d499cdba98c1fee751ce05af2f04f762ad61c4fdd8c2920ae77af8983f7482"}, {"file": "calendar-names.txt", "sha256": "01111cca5d4b86c99f3122611839a0ab8354fd3796ebbb097baf8d9cbe2e4fd4"}, {"file": "lettered-nouns.txt", "sha256": "c2d7214bcc498a35b63c302420438a4d5cac2e2a4e685bff6dc081ebb8765c27"}, {"file": "sentence-openers.txt", "sha256": "4bd64853cb43edbd7264588982d8fd4c95e3024c6aa9e22ff9e3ac82e1af111d"}, {"file": "speech-tags.txt", "sha256": "6cd129c25fdcc1dfe8e330cd8a0cea83b7fd85a258b73201fcd336400f5e94b8"}, {"file": "unfinished.txt", "sha256": "fb75aa84be679e8024c6ac11fceabcdbc81a08b06bfa46c0054ab9784dd46117"}]}, {"name": "parser", "settings": {"model": "parser.onnx", "skip_simple": true}, "files": [{"file": "parser.onnx", "sha256": "2521237af496b289f3a767b196a7b65c02387a10b6beafb7f8b88034bfbda797"}, {"file": "grammar.txt", "sha256": "3776ae437c3427262ad8bf759393137fc564c847d9ffae6f94c0e5dae98c186f"}]}, {"name": "brill-tagger", "settings": {"model": "brill.txt"}, "files": [{"file": "brill.txt", "sha256": "5b65fca650910f1f1cb256714e1e86703b9ddd80cad73618d659c06b5f9c79f3"}]}, {"name": "sign-tagger", "settings": {"model": "signs.npz"}, "files": [{"file": "signs.npz", "sha256": "6fc29ef12296e1df2f292a11ef2d06b914c5a7ed5fa06873d141ec912b3dbd8f"}, {"file": "adjective-prefixes.txt", "sha256": "5eeb216783deef7a5e88a85cfee3c8a5439d498130b3cc4ce2ece62d4f07f4cc"}, {"file": "fixed-phrases.txt", "sha256": "d9667460b7947bd2321ec99e9d699bb1e53c3bd33f0a53d057546a16119386aa"}, {"file": "forms-of-address.txt", "sha256": "eb1acafa9d2a08c2a5bbc1a377e346b123f8fe18ed7fd49438de1147f3b9f712"}, {"file": "institutions.txt", "sha256": "9380d13faf5a12b595dcb8f36668352417da9f0992f168f126bbebcb8f988b26"}, {"file": "interjections.txt", "sha256": "5cf79a7f655daa0701e82f811a259fb41de852eddc13c731e009ef97b8189338"}, {"file": "reporting-verbs.txt", "sha256": "388dd54286029704b193a58851bab3a8dfe4d64826d2b6cd9b526a94f9741f8a"}, {"file": "speech-tags.txt", "sha256": "6cd129c25fdcc1dfe8e330cd8a0cea83b7fd85a258b73201fcd336400f5e94b8"}]}, {"name": "chunker", "settings": {"triggers": ["CEV", "SSEV", "whom", "whose"]}, "files": [{"file": "calendar-names.txt", "sha256": "01111cca5d4b86c99f3122611839a0ab8354fd3796ebbb097baf8d9cbe2e4fd4"}, {"file": "clause-takers.txt", "sha256": "9766cba5c6ef375994fd622098b7b40f1f4e0de82bce12d579c4b67cbe075bd1"}, {"file": "content-nouns.txt", "sha256": "7e9ab57fd8904dbb70fd6c6a7ca418fdbf907d3185b8676ce1ac60a568af2693"}, {"file": "effect-verbs.txt", "sha256": "b12d745896175ba8a6cdc75b1d32a46a9fa957e5865c73d7c02a7b637fbaeec3"}, {"file": "group-nouns.txt", "sha256": "f7c13f5e78cfcc14ed198edfcc3a0d1a0e4a55be0ebea447f93c6839744ccd6b"}, {"file": "measure-nouns.txt", "sha256": "861e2c4858fa4404da47311d390ac1874ea2acd64f678312bfe4cba1cf96dace"}, {"file": "person-nouns.txt", "sha256": "08846d8b7f9e0ad4eca242217e7a2effdc57c59ce8d406f517e4b5e6cbc2708e"}, {"file": "reporting-verbs.txt", "sha256": "388dd54286029704b193a58851bab3a8dfe4d64826d2b6cd9b526a94f9741f8a"}, {"file": "speech-verbs.txt", "sha256": "e1b4231836474a4b5a40752f9543a7036d0315a03bb609d930d33b8c579df739"}, {"file": "time-nouns.txt", "sha256": "894959a082f68923dd903f6cc9b1cf8a6706eacddc3d6abc2d721454b6bed4bc"}]}, {"name": "cev-rewriter", "settings": {"also": [], "constructs": ["coordination", "adjectival", "participial", "appositive", "subordination", "punctuation", "prepositional"], "skip_rules": [], "rules": [], "keep_quotations": false, "max_words": 0, "threshold": 0.9, "within": ""}, "files": [{"file": "rules", "sha256": "d6c5ca247bfef0f894d8dfc39a5852e11f0354d8b08a6e2997d2afd65c847167"}, {"file": "words", "sha256": "48f7454a23aac1f72022b8f0e7a07fea2e9be9aa0277da0f7d9be83e3de5d475"}, {"file": "confidence-parsed.json", "sha256": "0178e35a8398a07f3063cc38ce09b9091b542c5515af960553e3a09714a6540a"}, {"file": "confidence-chunked.json", "sha256": "89a5ba4c4ebcfd78240649fe05bada2eb47dd0264ea0476e8f392d1e93d9a5b4"}]}, {"name": "ssev-rewriter", "settings": {"also": [], "constructs": ["coordination", "adjectival", "participial", "appositive", "subordination", "punctuation", "prepositional"], "skip_rules": [], "rules": [], "keep_quotations": false, "max_words": 0, "threshold": 0.9, "within": ""}, "files": [{"file": "rules", "sha256": "d6c5ca247bfef0f894d8dfc39a5852e11f0354d8b08a6e2997d2afd65c847167"}, {"file": "words", "sha256": "48f7454a23aac1f72022b8f0e7a07fea2e9be9aa0277da0f7d9be83e3de5d475"}, {"file": "confidence-parsed.json", "sha256": "0178e35a8398a07f3063cc38ce09b9091b542c5515af960553e3a09714a6540a"}, {"file": "confidence-chunked.json", "sha256": "89a5ba4c4ebcfd78240649fe05bada2eb47dd0264ea0476e8f392d1e93d9a5b4"}]}, {"name": "phrase-rewriter", "settings": {"also": [], "constructs": ["coordination", "adjectival", "participial", "appositive", "subordination", "punctuation", "prepositional"], "skip_rules": [], "rules": [], "keep_quotations": false, "max_words": 0, "threshold": 0.9, "within": ""}, "files": [{"file": "rules", "sha256": "d6c5ca247bfef0f894d8dfc39a5852e11f0354d8b08a6e2997d2afd65c847167"}, {"file": "words", "sha256": "48f7454a23aac1f72022b8f0e7a07fea2e9be9aa0277da0f7d9be83e3de5d475"}, {"file": "confidence-parsed.json", "sha256": "0178e35a8398a07f3063cc38ce09b9091b542c5515af960553e3a09714a6540a"}, {"file": "confidence-chunked.json", "sha256": "89a5ba4c4ebcfd78240649fe05bada2eb47dd0264ea0476e8f392d1e93d9a5b4"}]}]}}</provenance>
 </obpipe>

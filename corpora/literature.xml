@@ -24,10 +24,10 @@ Nobody who heard the bell that day has forgotten it. The baker drew out pale loa
 <layer name="Chunk">
   <maker stage="chunker" digest="e3b0c44298fc1c14">
     <settings>{"name": "chunker", "settings": {"triggers": ["CEV", "SSEV", "whom", "whose"]}, "files": [{"file": "calendar-names.txt", "sha256": "01111cca5d4b86c99f3122611839a0ab8354fd3796ebbb097baf8d9cbe2e4fd4"}, {"file": "clause-takers.txt", "sha256": "9766cba5c6ef375994fd622098b7b40f1f4e0de82bce12d579c4b67cbe075bd1"}, {"file": "content-nouns.txt", "sha256": "7e9ab57fd8904dbb70fd6c6a7ca418fdbf907d3185b8676ce1ac60a568af2693"}, {"file": "effect-verbs.txt", "sha256": "b12d745896175ba8a6cdc75b1d32a46a9fa957e5865c73d7c02a7b637fbaeec3"}, {"file": "group-nouns.txt", "sha256": "f7c13f5e78cfcc14ed198edfcc3a0d1a0e4a55be0ebea447f93c6839744ccd6b"}, {"file": "measure-nouns.txt", "sha256": "861e2c4858fa4404da47311d390ac1874ea2acd64f678312bfe4cba1cf96dace"}, {"file": "person-nouns.txt", "sha256": "08846d8b7f9e0ad4eca242217e7a2effdc57c59ce8d406f517e4b5e6cbc2708e"}, {"file": "reporting-verbs.txt", "sha256": "388dd54286029704b193a58851bab3a8dfe4d64826d2b6cd9b526a94f9741f8a"}, {"file": "speech-verbs.txt", "sha256": "e1b4231836474a4b5a40752f9543a7036d0315a03bb609d930d33b8c579df739"}, {"file": "time-nouns.txt", "sha256": "894959a082f68923dd903f6cc9b1cf8a6706eacddc3d6abc2d721454b6bed4bc"}], "version": "0.1.0", "by_line": false}</settings>
-    <input layer="Parse" digest="a5977d78c14ad545"/>
+    <input layer="Parse" digest="7d1c16cf40712ba0"/>
     <input layer="Pos" digest="cf0003d3c0820854"/>
     <input layer="Sentence" digest="f8a4624e44f90531"/>
-    <input layer="Sign" digest="5d02657bd420f102"/>
+    <input layer="Sign" digest="e4c0518e244c3199"/>
     <input layer="Token" digest="0e4717563db069b1"/>
   </maker>
   <column name="label" type="string"/>
@@ -36,15 +36,15 @@ Nobody who heard the bell that day has forgotten it. The baker drew out pale loa
 </layer>
 <layer name="Gap">
   <maker stage="parser" digest="e3b0c44298fc1c14">
-    <settings>{"name": "parser", "settings": {"model": "parser.onnx", "skip_simple": true}, "files": [{"file": "parser.onnx", "sha256": "b03960b18460d263463d6bb20864f9cb52d91f30a0449069c9e07abc574a5d8b"}, {"file": "grammar.txt", "sha256": "3776ae437c3427262ad8bf759393137fc564c847d9ffae6f94c0e5dae98c186f"}], "version": "0.1.0", "by_line": false}</settings>
+    <settings>{"name": "parser", "settings": {"model": "parser.onnx", "skip_simple": true}, "files": [{"file": "parser.onnx", "sha256": "2521237af496b289f3a767b196a7b65c02387a10b6beafb7f8b88034bfbda797"}, {"file": "grammar.txt", "sha256": "3776ae437c3427262ad8bf759393137fc564c847d9ffae6f94c0e5dae98c186f"}], "version": "0.1.0", "by_line": false}</settings>
     <input layer="Sentence" digest="f8a4624e44f90531"/>
     <input layer="Token" digest="0e4717563db069b1"/>
   </maker>
   <column name="confidence" type="string"/>
 </layer>
 <layer name="Parse">
-  <maker stage="parser" digest="a5977d78c14ad545">
-    <settings>{"name": "parser", "settings": {"model": "parser.onnx", "skip_simple": true}, "files": [{"file": "parser.onnx", "sha256": "b03960b18460d263463d6bb20864f9cb52d91f30a0449069c9e07abc574a5d8b"}, {"file": "grammar.txt", "sha256": "3776ae437c3427262ad8bf759393137fc564c847d9ffae6f94c0e5dae98c186f"}], "version": "0.1.0", "by_line": false}</settings>
+  <maker stage="parser" digest="7d1c16cf40712ba0">
+    <settings>{"name": "parser", "settings": {"model": "parser.onnx", "skip_simple": true}, "files": [{"file": "parser.onnx", "sha256": "2521237af496b289f3a767b196a7b65c02387a10b6beafb7f8b88034bfbda797"}, {"file": "grammar.txt", "sha256": "3776ae437c3427262ad8bf759393137fc564c847d9ffae6f94c0e5dae98c186f"}], "version": "0.1.0", "by_line": false}</settings>
     <input layer="Sentence" digest="f8a4624e44f90531"/>
     <input layer="Token" digest="0e4717563db069b1"/>
   </maker>
@@ -52,168 +52,168 @@ Nobody who heard the bell that day has forgotten it. The baker drew out pale loa
   <column name="role" type="string"/>
   <column name="confidence" type="json"/>
   <a start="30" end="115" label="S" confidence="0.998">The town clock, which ha ... years, suited everybody.</a>
-  <a start="30" end="96" label="NP" role="SBJ" confidence="0.978">The town clock, which ha ... tes slow for forty years</a>
-  <a start="30" end="44" label="NP" confidence="0.988">The town clock</a>
-  <a start="46" end="96" label="SBAR" confidence="0.988">which had been eleven mi ... tes slow for forty years</a>
-  <a start="46" end="51" label="WHNP" confidence="0.997">which</a>
-  <a start="52" end="96" label="S" confidence="0.989">had been eleven minutes slow for forty years</a>
-  <a start="52" end="96" label="VP" confidence="0.987">had been eleven minutes slow for forty years</a>
-  <a start="56" end="96" label="VP" confidence="0.983">been eleven minutes slow for forty years</a>
-  <a start="61" end="80" label="ADJP" role="PRD" confidence="0.859">eleven minutes slow</a>
-  <a start="61" end="75" label="NML" confidence="0.391">eleven minutes</a>
-  <a start="81" end="96" label="PP" role="TMP" confidence="0.967">for forty years</a>
-  <a start="85" end="96" label="NP" confidence="0.924">forty years</a>
-  <a start="98" end="114" label="VP" confidence="0.995">suited everybody</a>
-  <a start="105" end="114" label="NP" confidence="0.987">everybody</a>
-  <a start="116" end="168" label="S" confidence="0.995">The trains waited for it ... d the school forgave it.</a>
-  <a start="116" end="140" label="S" confidence="0.993">The trains waited for it</a>
-  <a start="116" end="126" label="NP" role="SBJ" confidence="0.996">The trains</a>
-  <a start="127" end="140" label="VP" confidence="0.998">waited for it</a>
-  <a start="134" end="140" label="PP" confidence="0.989">for it</a>
-  <a start="138" end="140" label="NP" confidence="0.997">it</a>
-  <a start="146" end="167" label="S" confidence="0.992">the school forgave it</a>
-  <a start="146" end="156" label="NP" role="SBJ" confidence="0.994">the school</a>
-  <a start="157" end="167" label="VP" confidence="0.998">forgave it</a>
-  <a start="165" end="167" label="NP" confidence="0.994">it</a>
-  <a start="169" end="272" label="S" confidence="0.977">Its keeper, a narrow wom ... ound it with both hands.</a>
-  <a start="169" end="210" label="NP" role="SBJ" confidence="0.73">Its keeper, a narrow woman in a wide coat</a>
-  <a start="169" end="179" label="NP" confidence="0.969">Its keeper</a>
-  <a start="181" end="210" label="NP" confidence="0.934">a narrow woman in a wide coat</a>
-  <a start="181" end="195" label="NP" confidence="0.908">a narrow woman</a>
-  <a start="196" end="210" label="PP" confidence="0.965">in a wide coat</a>
+  <a start="30" end="96" label="NP" role="SBJ" confidence="0.991">The town clock, which ha ... tes slow for forty years</a>
+  <a start="30" end="44" label="NP" confidence="0.992">The town clock</a>
+  <a start="46" end="96" label="SBAR" confidence="0.995">which had been eleven mi ... tes slow for forty years</a>
+  <a start="46" end="51" label="WHNP" confidence="0.999">which</a>
+  <a start="52" end="96" label="S" confidence="0.996">had been eleven minutes slow for forty years</a>
+  <a start="52" end="96" label="VP" confidence="0.993">had been eleven minutes slow for forty years</a>
+  <a start="56" end="96" label="VP" confidence="0.99">been eleven minutes slow for forty years</a>
+  <a start="61" end="80" label="ADJP" role="PRD" confidence="0.783">eleven minutes slow</a>
+  <a start="61" end="75" label="NP" confidence="0.631">eleven minutes</a>
+  <a start="81" end="96" label="PP" role="TMP" confidence="0.978">for forty years</a>
+  <a start="85" end="96" label="NP" confidence="0.96">forty years</a>
+  <a start="98" end="114" label="VP" confidence="0.997">suited everybody</a>
+  <a start="105" end="114" label="NP" confidence="0.993">everybody</a>
+  <a start="116" end="168" label="S" confidence="0.998">The trains waited for it ... d the school forgave it.</a>
+  <a start="116" end="140" label="S" confidence="0.991">The trains waited for it</a>
+  <a start="116" end="126" label="NP" role="SBJ" confidence="0.998">The trains</a>
+  <a start="127" end="140" label="VP" confidence="0.999">waited for it</a>
+  <a start="134" end="140" label="PP" role="PRP" confidence="0.985">for it</a>
+  <a start="138" end="140" label="NP" confidence="0.998">it</a>
+  <a start="146" end="167" label="S" confidence="0.994">the school forgave it</a>
+  <a start="146" end="156" label="NP" role="SBJ" confidence="0.997">the school</a>
+  <a start="157" end="167" label="VP" confidence="0.999">forgave it</a>
+  <a start="165" end="167" label="NP" confidence="0.997">it</a>
+  <a start="169" end="272" label="S" confidence="0.987">Its keeper, a narrow wom ... ound it with both hands.</a>
+  <a start="169" end="210" label="NP" role="SBJ" confidence="0.877">Its keeper, a narrow woman in a wide coat</a>
+  <a start="169" end="179" label="NP" confidence="0.985">Its keeper</a>
+  <a start="181" end="210" label="NP" confidence="0.944">a narrow woman in a wide coat</a>
+  <a start="181" end="195" label="NP" confidence="0.945">a narrow woman</a>
+  <a start="196" end="210" label="PP" confidence="0.982">in a wide coat</a>
   <a start="199" end="210" label="NP" confidence="0.992">a wide coat</a>
-  <a start="212" end="271" label="VP" confidence="0.963">climbed the tower every  ... wound it with both hands</a>
-  <a start="212" end="242" label="VP" confidence="0.986">climbed the tower every Friday</a>
-  <a start="220" end="229" label="NP" confidence="0.989">the tower</a>
-  <a start="230" end="242" label="NP" role="TMP" confidence="0.962">every Friday</a>
-  <a start="247" end="271" label="VP" confidence="0.993">wound it with both hands</a>
-  <a start="253" end="255" label="NP" confidence="0.985">it</a>
-  <a start="256" end="271" label="PP" confidence="0.976">with both hands</a>
-  <a start="261" end="271" label="NP" confidence="0.959">both hands</a>
-  <a start="274" end="344" label="S" confidence="0.991">One autumn a surveyor ar ... s watch in a velvet box.</a>
-  <a start="274" end="284" label="NP" role="TMP" confidence="0.743">One autumn</a>
-  <a start="285" end="295" label="NP" role="SBJ" confidence="0.988">a surveyor</a>
-  <a start="296" end="343" label="VP" confidence="0.988">arrived, carrying a brass watch in a velvet box</a>
-  <a start="305" end="343" label="S" role="ADV" confidence="0.874">carrying a brass watch in a velvet box</a>
-  <a start="305" end="343" label="VP" confidence="0.955">carrying a brass watch in a velvet box</a>
-  <a start="314" end="327" label="NP" confidence="0.982">a brass watch</a>
-  <a start="328" end="343" label="PP" role="LOC" confidence="0.98">in a velvet box</a>
-  <a start="331" end="343" label="NP" confidence="0.995">a velvet box</a>
+  <a start="212" end="271" label="VP" confidence="0.976">climbed the tower every  ... wound it with both hands</a>
+  <a start="212" end="242" label="VP" confidence="0.958">climbed the tower every Friday</a>
+  <a start="220" end="229" label="NP" confidence="0.996">the tower</a>
+  <a start="230" end="242" label="NP" role="TMP" confidence="0.985">every Friday</a>
+  <a start="247" end="271" label="VP" confidence="0.996">wound it with both hands</a>
+  <a start="253" end="255" label="NP" confidence="0.995">it</a>
+  <a start="256" end="271" label="PP" confidence="0.988">with both hands</a>
+  <a start="261" end="271" label="NP" confidence="0.993">both hands</a>
+  <a start="274" end="344" label="S" confidence="0.982">One autumn a surveyor ar ... s watch in a velvet box.</a>
+  <a start="274" end="284" label="NP" role="TMP" confidence="0.865">One autumn</a>
+  <a start="285" end="295" label="NP" role="SBJ" confidence="0.994">a surveyor</a>
+  <a start="296" end="343" label="VP" confidence="0.994">arrived, carrying a brass watch in a velvet box</a>
+  <a start="305" end="343" label="S" role="ADV" confidence="0.906">carrying a brass watch in a velvet box</a>
+  <a start="305" end="343" label="VP" confidence="0.962">carrying a brass watch in a velvet box</a>
+  <a start="314" end="327" label="NP" confidence="0.995">a brass watch</a>
+  <a start="328" end="343" label="PP" role="LOC" confidence="0.987">in a velvet box</a>
+  <a start="331" end="343" label="NP" confidence="0.997">a velvet box</a>
   <a start="345" end="426" label="S" confidence="0.995">He looked at the tower,  ... he wrote something down.</a>
-  <a start="345" end="395" label="S" confidence="0.804">He looked at the tower,  ... d he looked at his watch</a>
-  <a start="345" end="367" label="S" confidence="0.971">He looked at the tower</a>
-  <a start="345" end="347" label="NP" role="SBJ" confidence="0.994">He</a>
-  <a start="348" end="367" label="VP" confidence="0.979">looked at the tower</a>
-  <a start="355" end="367" label="PP" confidence="0.971">at the tower</a>
-  <a start="358" end="367" label="NP" confidence="0.989">the tower</a>
-  <a start="373" end="395" label="S" confidence="0.962">he looked at his watch</a>
-  <a start="373" end="375" label="NP" role="SBJ" confidence="0.994">he</a>
-  <a start="376" end="395" label="VP" confidence="0.967">looked at his watch</a>
-  <a start="383" end="395" label="PP" confidence="0.977">at his watch</a>
-  <a start="386" end="395" label="NP" confidence="0.984">his watch</a>
-  <a start="397" end="425" label="S" confidence="0.655">then he wrote something down</a>
-  <a start="397" end="401" label="ADVP" role="TMP" confidence="0.904">then</a>
-  <a start="402" end="404" label="NP" role="SBJ" confidence="0.989">he</a>
-  <a start="405" end="425" label="VP" confidence="0.995">wrote something down</a>
-  <a start="411" end="420" label="NP" confidence="0.992">something</a>
-  <a start="421" end="425" label="PRT" confidence="0.864">down</a>
-  <a start="427" end="489" label="S" confidence="0.988">"Your clock is wrong, an ... to correct it," he said.</a>
-  <a start="428" end="478" label="S" role="TPC" confidence="0.819">Your clock is wrong, and ...  have come to correct it</a>
-  <a start="428" end="447" label="S" confidence="0.934">Your clock is wrong</a>
+  <a start="345" end="395" label="S" confidence="0.839">He looked at the tower,  ... d he looked at his watch</a>
+  <a start="345" end="367" label="S" confidence="0.986">He looked at the tower</a>
+  <a start="345" end="347" label="NP" role="SBJ" confidence="0.995">He</a>
+  <a start="348" end="367" label="VP" confidence="0.986">looked at the tower</a>
+  <a start="355" end="367" label="PP" confidence="0.982">at the tower</a>
+  <a start="358" end="367" label="NP" confidence="0.995">the tower</a>
+  <a start="373" end="395" label="S" confidence="0.973">he looked at his watch</a>
+  <a start="373" end="375" label="NP" role="SBJ" confidence="0.995">he</a>
+  <a start="376" end="395" label="VP" confidence="0.988">looked at his watch</a>
+  <a start="383" end="395" label="PP" confidence="0.992">at his watch</a>
+  <a start="386" end="395" label="NP" confidence="0.996">his watch</a>
+  <a start="397" end="425" label="S" confidence="0.619">then he wrote something down</a>
+  <a start="397" end="401" label="ADVP" role="TMP" confidence="0.928">then</a>
+  <a start="402" end="404" label="NP" role="SBJ" confidence="0.994">he</a>
+  <a start="405" end="425" label="VP" confidence="0.997">wrote something down</a>
+  <a start="411" end="420" label="NP" confidence="0.996">something</a>
+  <a start="421" end="425" label="PRT" confidence="0.851">down</a>
+  <a start="427" end="489" label="S" confidence="0.996">"Your clock is wrong, an ... to correct it," he said.</a>
+  <a start="428" end="478" label="S" role="TPC" confidence="0.82">Your clock is wrong, and ...  have come to correct it</a>
+  <a start="428" end="447" label="S" confidence="0.944">Your clock is wrong</a>
   <a start="428" end="438" label="NP" role="SBJ" confidence="0.984">Your clock</a>
-  <a start="439" end="447" label="VP" confidence="0.987">is wrong</a>
-  <a start="442" end="447" label="ADJP" role="PRD" confidence="0.959">wrong</a>
-  <a start="453" end="478" label="S" confidence="0.923">I have come to correct it</a>
-  <a start="453" end="454" label="NP" role="SBJ" confidence="0.995">I</a>
-  <a start="455" end="478" label="VP" confidence="0.957">have come to correct it</a>
-  <a start="460" end="478" label="VP" confidence="0.957">come to correct it</a>
-  <a start="465" end="478" label="S" role="PRP" confidence="0.965">to correct it</a>
-  <a start="465" end="478" label="VP" confidence="0.968">to correct it</a>
-  <a start="468" end="478" label="VP" confidence="0.972">correct it</a>
-  <a start="476" end="478" label="NP" confidence="0.936">it</a>
-  <a start="481" end="483" label="NP" role="SBJ" confidence="0.984">he</a>
-  <a start="484" end="488" label="VP" confidence="0.985">said</a>
-  <a start="491" end="562" label="S" confidence="0.997">The keeper, who had outl ... lready, offered him tea.</a>
-  <a start="491" end="544" label="NP" role="SBJ" confidence="0.88">The keeper, who had outl ...  three surveyors already</a>
-  <a start="491" end="501" label="NP" confidence="0.99">The keeper</a>
-  <a start="503" end="544" label="SBAR" confidence="0.994">who had outlasted three surveyors already</a>
-  <a start="503" end="506" label="WHNP" confidence="0.995">who</a>
-  <a start="507" end="544" label="S" confidence="0.991">had outlasted three surveyors already</a>
-  <a start="507" end="544" label="VP" confidence="0.994">had outlasted three surveyors already</a>
-  <a start="511" end="544" label="VP" confidence="0.983">outlasted three surveyors already</a>
-  <a start="521" end="536" label="NP" confidence="0.982">three surveyors</a>
-  <a start="537" end="544" label="ADVP" role="TMP" confidence="0.984">already</a>
-  <a start="546" end="561" label="VP" confidence="0.996">offered him tea</a>
-  <a start="554" end="557" label="NP" confidence="0.979">him</a>
-  <a start="558" end="561" label="NP" confidence="0.977">tea</a>
-  <a start="563" end="634" label="S" confidence="0.999">She hoped that the fog w ... e would miss the stairs.</a>
-  <a start="563" end="566" label="NP" role="SBJ" confidence="0.999">She</a>
+  <a start="439" end="447" label="VP" confidence="0.994">is wrong</a>
+  <a start="442" end="447" label="ADJP" role="PRD" confidence="0.981">wrong</a>
+  <a start="453" end="478" label="S" confidence="0.965">I have come to correct it</a>
+  <a start="453" end="454" label="NP" role="SBJ" confidence="0.997">I</a>
+  <a start="455" end="478" label="VP" confidence="0.983">have come to correct it</a>
+  <a start="460" end="478" label="VP" confidence="0.988">come to correct it</a>
+  <a start="465" end="478" label="S" role="PRP" confidence="0.985">to correct it</a>
+  <a start="465" end="478" label="VP" confidence="0.985">to correct it</a>
+  <a start="468" end="478" label="VP" confidence="0.993">correct it</a>
+  <a start="476" end="478" label="NP" confidence="0.978">it</a>
+  <a start="481" end="483" label="NP" role="SBJ" confidence="0.993">he</a>
+  <a start="484" end="488" label="VP" confidence="0.991">said</a>
+  <a start="491" end="562" label="S" confidence="0.999">The keeper, who had outl ... lready, offered him tea.</a>
+  <a start="491" end="544" label="NP" role="SBJ" confidence="0.954">The keeper, who had outl ...  three surveyors already</a>
+  <a start="491" end="501" label="NP" confidence="0.997">The keeper</a>
+  <a start="503" end="544" label="SBAR" confidence="0.996">who had outlasted three surveyors already</a>
+  <a start="503" end="506" label="WHNP" confidence="0.997">who</a>
+  <a start="507" end="544" label="S" confidence="0.996">had outlasted three surveyors already</a>
+  <a start="507" end="544" label="VP" confidence="0.996">had outlasted three surveyors already</a>
+  <a start="511" end="544" label="VP" confidence="0.99">outlasted three surveyors already</a>
+  <a start="521" end="536" label="NP" confidence="0.993">three surveyors</a>
+  <a start="537" end="544" label="ADVP" role="TMP" confidence="0.986">already</a>
+  <a start="546" end="561" label="VP" confidence="0.995">offered him tea</a>
+  <a start="554" end="557" label="NP" confidence="0.985">him</a>
+  <a start="558" end="561" label="NP" confidence="0.975">tea</a>
+  <a start="563" end="634" label="S" confidence="1.0">She hoped that the fog w ... e would miss the stairs.</a>
+  <a start="563" end="566" label="NP" role="SBJ" confidence="1.0">She</a>
   <a start="567" end="633" label="VP" confidence="0.995">hoped that the fog would ... he would miss the stairs</a>
   <a start="573" end="633" label="SBAR" confidence="0.993">that the fog would thick ... he would miss the stairs</a>
-  <a start="573" end="599" label="SBAR" confidence="0.894">that the fog would thicken</a>
-  <a start="578" end="599" label="S" confidence="0.996">the fog would thicken</a>
-  <a start="578" end="585" label="NP" role="SBJ" confidence="0.995">the fog</a>
-  <a start="586" end="599" label="VP" confidence="0.988">would thicken</a>
-  <a start="592" end="599" label="VP" confidence="0.991">thicken</a>
-  <a start="604" end="633" label="SBAR" confidence="0.993">that he would miss the stairs</a>
-  <a start="609" end="633" label="S" confidence="0.997">he would miss the stairs</a>
-  <a start="609" end="611" label="NP" role="SBJ" confidence="0.997">he</a>
-  <a start="612" end="633" label="VP" confidence="0.998">would miss the stairs</a>
-  <a start="618" end="633" label="VP" confidence="0.997">miss the stairs</a>
-  <a start="623" end="633" label="NP" confidence="0.998">the stairs</a>
-  <a start="635" end="697" label="S" confidence="0.988">Although the fog did its ... hed the top before noon.</a>
-  <a start="635" end="664" label="SBAR" role="ADV" confidence="0.914">Although the fog did its best</a>
-  <a start="644" end="664" label="S" confidence="0.983">the fog did its best</a>
-  <a start="644" end="651" label="NP" role="SBJ" confidence="0.993">the fog</a>
-  <a start="652" end="664" label="VP" confidence="0.981">did its best</a>
-  <a start="656" end="664" label="NP" confidence="0.876">its best</a>
-  <a start="666" end="668" label="NP" role="SBJ" confidence="0.997">he</a>
-  <a start="669" end="696" label="VP" confidence="0.995">reached the top before noon</a>
-  <a start="677" end="684" label="NP" confidence="0.984">the top</a>
-  <a start="685" end="696" label="PP" role="TMP" confidence="0.978">before noon</a>
-  <a start="692" end="696" label="NP" confidence="0.989">noon</a>
-  <a start="699" end="751" label="S" confidence="0.995">Nobody who heard the bel ... at day has forgotten it.</a>
-  <a start="699" end="733" label="NP" role="SBJ" confidence="0.911">Nobody who heard the bell that day</a>
-  <a start="699" end="705" label="NP" confidence="0.981">Nobody</a>
-  <a start="706" end="733" label="SBAR" confidence="0.97">who heard the bell that day</a>
-  <a start="706" end="709" label="WHNP" confidence="0.989">who</a>
-  <a start="710" end="733" label="S" confidence="0.957">heard the bell that day</a>
-  <a start="710" end="733" label="VP" confidence="0.967">heard the bell that day</a>
-  <a start="716" end="724" label="NP" confidence="0.987">the bell</a>
-  <a start="725" end="733" label="NP" role="TMP" confidence="0.946">that day</a>
-  <a start="734" end="750" label="VP" confidence="0.992">has forgotten it</a>
-  <a start="738" end="750" label="VP" confidence="0.99">forgotten it</a>
-  <a start="748" end="750" label="NP" confidence="0.995">it</a>
-  <a start="752" end="853" label="S" confidence="0.978">The baker drew out pale  ... rveyor missed his train.</a>
-  <a start="752" end="782" label="S" confidence="0.994">The baker drew out pale loaves</a>
-  <a start="752" end="761" label="NP" role="SBJ" confidence="0.993">The baker</a>
-  <a start="762" end="782" label="VP" confidence="0.994">drew out pale loaves</a>
-  <a start="767" end="770" label="PRT" confidence="0.964">out</a>
-  <a start="771" end="782" label="NP" confidence="0.969">pale loaves</a>
-  <a start="784" end="817" label="S" confidence="0.96">the bride reached an empty church</a>
-  <a start="784" end="793" label="NP" role="SBJ" confidence="0.99">the bride</a>
-  <a start="794" end="817" label="VP" confidence="0.987">reached an empty church</a>
-  <a start="802" end="817" label="NP" confidence="0.992">an empty church</a>
-  <a start="823" end="852" label="S" confidence="0.987">the surveyor missed his train</a>
-  <a start="823" end="835" label="NP" role="SBJ" confidence="0.985">the surveyor</a>
-  <a start="836" end="852" label="VP" confidence="0.997">missed his train</a>
-  <a start="843" end="852" label="NP" confidence="0.995">his train</a>
-  <a start="854" end="923" label="S" confidence="0.999">He stayed for supper bec ...  not leave until spring.</a>
-  <a start="854" end="856" label="NP" role="SBJ" confidence="0.997">He</a>
-  <a start="857" end="922" label="VP" confidence="0.978">stayed for supper becaus ... d not leave until spring</a>
-  <a start="864" end="874" label="PP" role="PRP" confidence="0.948">for supper</a>
-  <a start="868" end="874" label="NP" confidence="0.982">supper</a>
-  <a start="875" end="922" label="SBAR" role="PRP" confidence="0.975">because the next one did not leave until spring</a>
-  <a start="883" end="922" label="S" confidence="0.986">the next one did not leave until spring</a>
-  <a start="883" end="895" label="NP" role="SBJ" confidence="0.986">the next one</a>
-  <a start="896" end="922" label="VP" confidence="0.994">did not leave until spring</a>
-  <a start="904" end="922" label="VP" confidence="0.968">leave until spring</a>
-  <a start="910" end="922" label="PP" role="TMP" confidence="0.975">until spring</a>
-  <a start="916" end="922" label="NP" confidence="0.959">spring</a>
+  <a start="573" end="599" label="SBAR" confidence="0.881">that the fog would thicken</a>
+  <a start="578" end="599" label="S" confidence="0.997">the fog would thicken</a>
+  <a start="578" end="585" label="NP" role="SBJ" confidence="0.998">the fog</a>
+  <a start="586" end="599" label="VP" confidence="0.993">would thicken</a>
+  <a start="592" end="599" label="VP" confidence="0.995">thicken</a>
+  <a start="604" end="633" label="SBAR" confidence="0.994">that he would miss the stairs</a>
+  <a start="609" end="633" label="S" confidence="0.998">he would miss the stairs</a>
+  <a start="609" end="611" label="NP" role="SBJ" confidence="0.995">he</a>
+  <a start="612" end="633" label="VP" confidence="1.0">would miss the stairs</a>
+  <a start="618" end="633" label="VP" confidence="0.998">miss the stairs</a>
+  <a start="623" end="633" label="NP" confidence="0.999">the stairs</a>
+  <a start="635" end="697" label="S" confidence="0.989">Although the fog did its ... hed the top before noon.</a>
+  <a start="635" end="664" label="SBAR" role="ADV" confidence="0.942">Although the fog did its best</a>
+  <a start="644" end="664" label="S" confidence="0.978">the fog did its best</a>
+  <a start="644" end="651" label="NP" role="SBJ" confidence="0.996">the fog</a>
+  <a start="652" end="664" label="VP" confidence="0.989">did its best</a>
+  <a start="656" end="664" label="NP" confidence="0.963">its best</a>
+  <a start="666" end="668" label="NP" role="SBJ" confidence="0.999">he</a>
+  <a start="669" end="696" label="VP" confidence="0.998">reached the top before noon</a>
+  <a start="677" end="684" label="NP" confidence="0.994">the top</a>
+  <a start="685" end="696" label="PP" role="TMP" confidence="0.986">before noon</a>
+  <a start="692" end="696" label="NP" confidence="0.995">noon</a>
+  <a start="699" end="751" label="S" confidence="0.998">Nobody who heard the bel ... at day has forgotten it.</a>
+  <a start="699" end="733" label="NP" role="SBJ" confidence="0.916">Nobody who heard the bell that day</a>
+  <a start="699" end="705" label="NP" confidence="0.983">Nobody</a>
+  <a start="706" end="733" label="SBAR" confidence="0.974">who heard the bell that day</a>
+  <a start="706" end="709" label="WHNP" confidence="0.988">who</a>
+  <a start="710" end="733" label="S" confidence="0.977">heard the bell that day</a>
+  <a start="710" end="733" label="VP" confidence="0.98">heard the bell that day</a>
+  <a start="716" end="724" label="NP" confidence="0.993">the bell</a>
+  <a start="725" end="733" label="NP" role="TMP" confidence="0.985">that day</a>
+  <a start="734" end="750" label="VP" confidence="0.997">has forgotten it</a>
+  <a start="738" end="750" label="VP" confidence="0.999">forgotten it</a>
+  <a start="748" end="750" label="NP" confidence="0.999">it</a>
+  <a start="752" end="853" label="S" confidence="0.98">The baker drew out pale  ... rveyor missed his train.</a>
+  <a start="752" end="782" label="S" confidence="0.997">The baker drew out pale loaves</a>
+  <a start="752" end="761" label="NP" role="SBJ" confidence="0.995">The baker</a>
+  <a start="762" end="782" label="VP" confidence="0.998">drew out pale loaves</a>
+  <a start="767" end="770" label="PRT" confidence="0.988">out</a>
+  <a start="771" end="782" label="NP" confidence="0.984">pale loaves</a>
+  <a start="784" end="817" label="S" confidence="0.988">the bride reached an empty church</a>
+  <a start="784" end="793" label="NP" role="SBJ" confidence="0.997">the bride</a>
+  <a start="794" end="817" label="VP" confidence="0.994">reached an empty church</a>
+  <a start="802" end="817" label="NP" confidence="0.997">an empty church</a>
+  <a start="823" end="852" label="S" confidence="0.991">the surveyor missed his train</a>
+  <a start="823" end="835" label="NP" role="SBJ" confidence="0.993">the surveyor</a>
+  <a start="836" end="852" label="VP" confidence="0.998">missed his train</a>
+  <a start="843" end="852" label="NP" confidence="0.998">his train</a>
+  <a start="854" end="923" label="S" confidence="1.0">He stayed for supper bec ...  not leave until spring.</a>
+  <a start="854" end="856" label="NP" role="SBJ" confidence="0.999">He</a>
+  <a start="857" end="922" label="VP" confidence="0.993">stayed for supper becaus ... d not leave until spring</a>
+  <a start="864" end="874" label="PP" role="PRP" confidence="0.968">for supper</a>
+  <a start="868" end="874" label="NP" confidence="0.989">supper</a>
+  <a start="875" end="922" label="SBAR" role="PRP" confidence="0.991">because the next one did not leave until spring</a>
+  <a start="883" end="922" label="S" confidence="0.997">the next one did not leave until spring</a>
+  <a start="883" end="895" label="NP" role="SBJ" confidence="0.996">the next one</a>
+  <a start="896" end="922" label="VP" confidence="0.996">did not leave until spring</a>
+  <a start="904" end="922" label="VP" confidence="0.992">leave until spring</a>
+  <a start="910" end="922" label="PP" role="TMP" confidence="0.974">until spring</a>
+  <a start="916" end="922" label="NP" confidence="0.966">spring</a>
 </layer>
 <layer name="ParserTag">
   <maker stage="parser" digest="714567d2af2da9ef">
-    <settings>{"name": "parser", "settings": {"model": "parser.onnx", "skip_simple": true}, "files": [{"file": "parser.onnx", "sha256": "b03960b18460d263463d6bb20864f9cb52d91f30a0449069c9e07abc574a5d8b"}, {"file": "grammar.txt", "sha256": "3776ae437c3427262ad8bf759393137fc564c847d9ffae6f94c0e5dae98c186f"}], "version": "0.1.0", "by_line": false}</settings>
+    <settings>{"name": "parser", "settings": {"model": "parser.onnx", "skip_simple": true}, "files": [{"file": "parser.onnx", "sha256": "2521237af496b289f3a767b196a7b65c02387a10b6beafb7f8b88034bfbda797"}, {"file": "grammar.txt", "sha256": "3776ae437c3427262ad8bf759393137fc564c847d9ffae6f94c0e5dae98c186f"}], "version": "0.1.0", "by_line": false}</settings>
     <input layer="Sentence" digest="f8a4624e44f90531"/>
     <input layer="Token" digest="0e4717563db069b1"/>
   </maker>
@@ -639,34 +639,34 @@ Nobody who heard the bell that day has forgotten it. The baker drew out pale loa
   <a start="854" end="923">He stayed for supper bec ...  not leave until spring.</a>
 </layer>
 <layer name="Sign">
-  <maker stage="sign-tagger" digest="5d02657bd420f102">
+  <maker stage="sign-tagger" digest="e4c0518e244c3199">
     <settings>{"name": "sign-tagger", "settings": {"model": "signs.npz"}, "files": [{"file": "signs.npz", "sha256": "6fc29ef12296e1df2f292a11ef2d06b914c5a7ed5fa06873d141ec912b3dbd8f"}, {"file": "adjective-prefixes.txt", "sha256": "5eeb216783deef7a5e88a85cfee3c8a5439d498130b3cc4ce2ece62d4f07f4cc"}, {"file": "fixed-phrases.txt", "sha256": "d9667460b7947bd2321ec99e9d699bb1e53c3bd33f0a53d057546a16119386aa"}, {"file": "forms-of-address.txt", "sha256": "eb1acafa9d2a08c2a5bbc1a377e346b123f8fe18ed7fd49438de1147f3b9f712"}, {"file": "institutions.txt", "sha256": "9380d13faf5a12b595dcb8f36668352417da9f0992f168f126bbebcb8f988b26"}, {"file": "interjections.txt", "sha256": "5cf79a7f655daa0701e82f811a259fb41de852eddc13c731e009ef97b8189338"}, {"file": "reporting-verbs.txt", "sha256": "388dd54286029704b193a58851bab3a8dfe4d64826d2b6cd9b526a94f9741f8a"}, {"file": "speech-tags.txt", "sha256": "6cd129c25fdcc1dfe8e330cd8a0cea83b7fd85a258b73201fcd336400f5e94b8"}], "version": "0.1.0", "by_line": false}</settings>
-    <input layer="Parse" digest="a5977d78c14ad545"/>
+    <input layer="Parse" digest="7d1c16cf40712ba0"/>
     <input layer="Pos" digest="cf0003d3c0820854"/>
     <input layer="Sentence" digest="f8a4624e44f90531"/>
     <input layer="Token" digest="0e4717563db069b1"/>
   </maker>
   <column name="tag" type="string"/>
   <column name="confidence" type="json"/>
-  <a start="44" end="51" tag="SSEV" confidence="0.994">, which</a>
-  <a start="96" end="97" tag="ESEV" confidence="0.981">,</a>
+  <a start="44" end="51" tag="SSEV" confidence="0.995">, which</a>
+  <a start="96" end="97" tag="ESEV" confidence="0.982">,</a>
   <a start="140" end="145" tag="CEV" confidence="0.995">, and</a>
-  <a start="179" end="180" tag="SSMN" confidence="0.983">,</a>
-  <a start="210" end="211" tag="ESMN" confidence="0.991">,</a>
+  <a start="179" end="180" tag="SSMN" confidence="0.984">,</a>
+  <a start="210" end="211" tag="ESMN" confidence="0.992">,</a>
   <a start="243" end="246" tag="CMV1" confidence="0.991">and</a>
   <a start="303" end="304" tag="SSMV" confidence="0.992">,</a>
   <a start="367" end="372" tag="CEV" confidence="0.995">, and</a>
-  <a start="395" end="396" tag="CEV" confidence="0.971">;</a>
+  <a start="395" end="396" tag="CEV" confidence="0.972">;</a>
   <a start="447" end="452" tag="CEV" confidence="0.993">, and</a>
-  <a start="478" end="479" tag="ESCM" confidence="0.99">,</a>
+  <a start="478" end="479" tag="ESCM" confidence="0.991">,</a>
   <a start="501" end="506" tag="SSEV" confidence="0.995">, who</a>
   <a start="544" end="545" tag="ESEV" confidence="0.993">,</a>
   <a start="573" end="577" tag="SSEV" confidence="0.994">that</a>
   <a start="600" end="603" tag="CEV" confidence="0.994">and</a>
   <a start="604" end="608" tag="SSEV" confidence="0.995">that</a>
   <a start="664" end="665" tag="ESEV" confidence="0.994">,</a>
-  <a start="706" end="709" tag="SSEV" confidence="0.992">who</a>
-  <a start="725" end="729" tag="SPECIAL" confidence="0.821">that</a>
+  <a start="706" end="709" tag="SSEV" confidence="0.993">who</a>
+  <a start="725" end="729" tag="SPECIAL" confidence="0.825">that</a>
   <a start="782" end="783" tag="CEV" confidence="0.993">,</a>
   <a start="817" end="822" tag="CEV" confidence="0.995">, and</a>
 </layer>
@@ -882,7 +882,7 @@ Nobody who heard the bell that day has forgotten it. The baker drew out pale loa
   <form n="0"><piece start="30" end="115">The town clock, which had been eleven minutes slow for forty years, suited everybody.</piece></form>
   <form n="1"><piece start="30" end="44">The town clock</piece><piece start="97" end="115"> suited everybody.</piece></form>
   <form n="2"><piece start="30" end="44">The town clock</piece><piece start="51" end="96"> had been eleven minutes slow for forty years</piece><piece>.</piece></form>
-  <application rule="subject-relative" construct="adjectival" input="0" products="1 2" dropped="44-51 96-97" confidence="0.967">
+  <application rule="subject-relative" construct="adjectival" input="0" products="1 2" dropped="44-51 96-97" confidence="0.963">
     <trigger start="44" end="51" tag="SSEV"/>
     <matched name="head" spans="30-44"/>
     <matched name="marks" spans="44-45"/>
@@ -894,7 +894,7 @@ Nobody who heard the bell that day has forgotten it. The baker drew out pale loa
   <form n="0"><piece start="116" end="168">The trains waited for it, and the school forgave it.</piece></form>
   <form n="1"><piece start="116" end="140">The trains waited for it</piece><piece>.</piece></form>
   <form n="2"><piece start="146" end="168">The school forgave it.</piece></form>
-  <application rule="clause-coordination" construct="coordination" input="0" products="1 2" dropped="140-145" confidence="0.993">
+  <application rule="clause-coordination" construct="coordination" input="0" products="1 2" dropped="140-145" confidence="0.99">
     <trigger start="140" end="145" tag="CEV"/>
     <matched name="left" spans="116-140"/>
     <matched name="marks" spans="140-141"/>
@@ -908,14 +908,14 @@ Nobody who heard the bell that day has forgotten it. The baker drew out pale loa
   <form n="2"><piece start="169" end="179">Its keeper</piece><piece> was</piece><piece start="180" end="210"> a narrow woman in a wide coat</piece><piece>.</piece></form>
   <form n="3"><piece start="169" end="179">Its keeper</piece><piece start="211" end="242"> climbed the tower every Friday</piece><piece>.</piece></form>
   <form n="4"><piece start="169" end="179">Its keeper</piece><piece start="246" end="272"> wound it with both hands.</piece></form>
-  <application rule="appositive" construct="appositive" input="0" products="1 2" dropped="179-180 210-211" confidence="0.94">
+  <application rule="appositive" construct="appositive" input="0" products="1 2" dropped="179-180 210-211" confidence="0.968">
     <trigger start="179" end="180" tag="SSMN"/>
     <matched name="head" spans="169-179"/>
     <matched name="_" spans="179-180"/>
     <matched name="description" spans="181-210"/>
     <inserted>was</inserted>
   </application>
-  <application rule="predicate-coordination" construct="coordination" input="1" products="3 4" dropped="243-246" confidence="0.981">
+  <application rule="predicate-coordination" construct="coordination" input="1" products="3 4" dropped="243-246" confidence="0.98">
     <trigger start="243" end="246" tag="CMV1"/>
     <matched name="left" spans="212-242"/>
     <matched name="_" spans="243-246"/>
@@ -926,7 +926,7 @@ Nobody who heard the bell that day has forgotten it. The baker drew out pale loa
   <form n="0"><piece start="274" end="344">One autumn a surveyor arrived, carrying a brass watch in a velvet box.</piece></form>
   <form n="1"><piece start="274" end="303">One autumn a surveyor arrived</piece><piece>.</piece></form>
   <form n="2"><piece>The</piece><piece start="286" end="295"> surveyor</piece><piece> </piece><piece start="305" end="313" inflected="true">carried</piece><piece start="313" end="344"> a brass watch in a velvet box.</piece></form>
-  <application rule="final-participle" construct="participial" input="0" products="1 2" dropped="303-304" confidence="0.98">
+  <application rule="final-participle" construct="participial" input="0" products="1 2" dropped="303-304" confidence="0.942">
     <trigger start="303" end="304" tag="SSMV"/>
     <matched name="subject" spans="285-295"/>
     <matched name="main" spans="274-303"/>
@@ -942,13 +942,13 @@ Nobody who heard the bell that day has forgotten it. The baker drew out pale loa
   <form n="2"><piece start="397" end="426">Then he wrote something down.</piece></form>
   <form n="3"><piece start="345" end="367">He looked at the tower</piece><piece>.</piece></form>
   <form n="4"><piece start="373" end="395">He looked at his watch</piece><piece>.</piece></form>
-  <application rule="semicolon" construct="punctuation" input="0" products="1 2" dropped="395-396" confidence="0.979">
+  <application rule="semicolon" construct="punctuation" input="0" products="1 2" dropped="395-396" confidence="0.978">
     <trigger start="395" end="396" tag="CEV"/>
     <matched name="left" spans="345-395"/>
     <matched name="_" spans="395-396"/>
     <matched name="right" spans="397-425"/>
   </application>
-  <application rule="clause-coordination" construct="coordination" input="1" products="3 4" dropped="367-372" confidence="0.985">
+  <application rule="clause-coordination" construct="coordination" input="1" products="3 4" dropped="367-372" confidence="0.986">
     <trigger start="367" end="372" tag="CEV"/>
     <matched name="left" spans="345-367"/>
     <matched name="marks" spans="367-368"/>
@@ -960,7 +960,7 @@ Nobody who heard the bell that day has forgotten it. The baker drew out pale loa
   <form n="0"><piece start="427" end="489">"Your clock is wrong, and I have come to correct it," he said.</piece></form>
   <form n="1"><piece start="427" end="447">"Your clock is wrong</piece><piece start="478" end="489">," he said.</piece></form>
   <form n="2"><piece start="427" end="428">"</piece><piece start="453" end="489">I have come to correct it," he said.</piece></form>
-  <application rule="clause-coordination" construct="coordination" input="0" products="1 2" dropped="447-452" confidence="0.987">
+  <application rule="clause-coordination" construct="coordination" input="0" products="1 2" dropped="447-452" confidence="0.985">
     <trigger start="447" end="452" tag="CEV"/>
     <matched name="left" spans="428-447"/>
     <matched name="marks" spans="447-448"/>
@@ -973,7 +973,7 @@ Nobody who heard the bell that day has forgotten it. The baker drew out pale loa
   <form n="0"><piece start="491" end="562">The keeper, who had outlasted three surveyors already, offered him tea.</piece></form>
   <form n="1"><piece start="491" end="501">The keeper</piece><piece start="545" end="562"> offered him tea.</piece></form>
   <form n="2"><piece start="491" end="501">The keeper</piece><piece start="506" end="544"> had outlasted three surveyors already</piece><piece>.</piece></form>
-  <application rule="subject-relative" construct="adjectival" input="0" products="1 2" dropped="501-506 544-545" confidence="0.963">
+  <application rule="subject-relative" construct="adjectival" input="0" products="1 2" dropped="501-506 544-545" confidence="0.961">
     <trigger start="501" end="506" tag="SSEV"/>
     <matched name="head" spans="491-501"/>
     <matched name="marks" spans="501-502"/>
@@ -985,7 +985,7 @@ Nobody who heard the bell that day has forgotten it. The baker drew out pale loa
   <form n="0"><piece start="563" end="634">She hoped that the fog would thicken and that he would miss the stairs.</piece></form>
   <form n="1"><piece start="563" end="599">She hoped that the fog would thicken</piece><piece>.</piece></form>
   <form n="2"><piece start="563" end="572">She hoped</piece><piece start="603" end="634"> that he would miss the stairs.</piece></form>
-  <application rule="complement-coordination" construct="coordination" input="0" products="1 2" dropped="600-603" confidence="0.977">
+  <application rule="complement-coordination" construct="coordination" input="0" products="1 2" dropped="600-603" confidence="0.973">
     <trigger start="600" end="603" tag="CEV"/>
     <matched name="left" spans="573-599"/>
     <matched name="_" spans="600-603"/>
@@ -996,7 +996,7 @@ Nobody who heard the bell that day has forgotten it. The baker drew out pale loa
   <form n="0"><piece start="635" end="697">Although the fog did its best, he reached the top before noon.</piece></form>
   <form n="1"><piece start="644" end="664">The fog did its best</piece><piece>.</piece></form>
   <form n="2"><piece>But</piece><piece start="665" end="697"> he reached the top before noon.</piece></form>
-  <application rule="fronted-concession" construct="subordination" input="0" products="1 2" dropped="635-643 664-665" confidence="0.992">
+  <application rule="fronted-concession" construct="subordination" input="0" products="1 2" dropped="635-643 664-665" confidence="0.988">
     <trigger start="635" end="643" tag=""/>
     <matched name="_" spans="635-643"/>
     <matched name="clause" spans="644-664"/>
@@ -1017,7 +1017,7 @@ Nobody who heard the bell that day has forgotten it. The baker drew out pale loa
   <form n="2"><piece start="823" end="853">The surveyor missed his train.</piece></form>
   <form n="3"><piece start="752" end="782">The baker drew out pale loaves</piece><piece>.</piece></form>
   <form n="4"><piece start="784" end="817">The bride reached an empty church</piece><piece>.</piece></form>
-  <application rule="clause-coordination" construct="coordination" input="0" products="1 2" dropped="782-783 817-822" confidence="0.993">
+  <application rule="clause-coordination" construct="coordination" input="0" products="1 2" dropped="782-783 817-822" confidence="0.99">
     <trigger start="817" end="822" tag="CEV"/>
     <matched name="left" spans="752-817"/>
     <matched name="marks" spans="817-818"/>
@@ -1025,7 +1025,7 @@ Nobody who heard the bell that day has forgotten it. The baker drew out pale loa
     <matched name="right" spans="823-852"/>
     <inserted>and</inserted>
   </application>
-  <application rule="clause-coordination" construct="coordination" input="1" products="3 4" confidence="0.988">
+  <application rule="clause-coordination" construct="coordination" input="1" products="3 4" confidence="0.989">
     <trigger start="782" end="783" tag="CEV"/>
     <matched name="left" spans="752-782"/>
     <matched name="right" spans="784-817"/>
@@ -1035,7 +1035,7 @@ Nobody who heard the bell that day has forgotten it. The baker drew out pale loa
   <form n="0"><piece start="854" end="923">He stayed for supper because the next one did not leave until spring.</piece></form>
   <form n="1"><piece start="854" end="874">He stayed for supper</piece><piece>.</piece></form>
   <form n="2"><piece>This was</piece><piece start="874" end="923"> because the next one did not leave until spring.</piece></form>
-  <application rule="cause" construct="subordination" input="0" products="1 2" confidence="0.989">
+  <application rule="cause" construct="subordination" input="0" products="1 2" confidence="0.98">
     <trigger start="875" end="882" tag=""/>
     <matched name="subject" spans="854-856"/>
     <matched name="main" spans="854-874"/>
@@ -1047,5 +1047,5 @@ Nobody who heard the bell that day has forgotten it. The baker drew out pale loa
   </application>
 </sentence>
 </derivation>
-<provenance>{"version": "0.1.0", "source_sha256": "ea5b42df27570347107a1bc0306c3f109d77a126be5132edfd7bd47d99f6690a", "pipeline": {"name": "default", "stages": [{"name": "tokeniser", "settings": {}, "files": [{"file": "abbreviations.txt", "sha256": "2d85d4effec02cc7b86e5308a67ffcb1bccae4433bc1f6e98ffe43feb3b1de58"}, {"file": "abbreviations-closing.txt", "sha256": "6f0105bb937dd889aa87498eea875d8906651b14f6ef8f89ba8bc6cec9e5212b"}, {"file": "abbreviations-leading.txt", "sha256": "daf1f3c12b860e1843ac94bdba0d0f1f11d1c2570fb90805ae6c7b6f61e6eee9"}, {"file": "abbreviations-numbering.txt", "sha256": "74d499cdba98c1fee751ce05af2f04f762ad61c4fdd8c2920ae77af8983f7482"}, {"file": "calendar-names.txt", "sha256": "01111cca5d4b86c99f3122611839a0ab8354fd3796ebbb097baf8d9cbe2e4fd4"}, {"file": "lettered-nouns.txt", "sha256": "c2d7214bcc498a35b63c302420438a4d5cac2e2a4e685bff6dc081ebb8765c27"}, {"file": "sentence-openers.txt", "sha256": "4bd64853cb43edbd7264588982d8fd4c95e3024c6aa9e22ff9e3ac82e1af111d"}, {"file": "speech-tags.txt", "sha256": "6cd129c25fdcc1dfe8e330cd8a0cea83b7fd85a258b73201fcd336400f5e94b8"}, {"file": "unfinished.txt", "sha256": "fb75aa84be679e8024c6ac11fceabcdbc81a08b06bfa46c0054ab9784dd46117"}]}, {"name": "parser", "settings": {"model": "parser.onnx", "skip_simple": true}, "files": [{"file": "parser.onnx", "sha256": "b03960b18460d263463d6bb20864f9cb52d91f30a0449069c9e07abc574a5d8b"}, {"file": "grammar.txt", "sha256": "3776ae437c3427262ad8bf759393137fc564c847d9ffae6f94c0e5dae98c186f"}]}, {"name": "brill-tagger", "settings": {"model": "brill.txt"}, "files": [{"file": "brill.txt", "sha256": "5b65fca650910f1f1cb256714e1e86703b9ddd80cad73618d659c06b5f9c79f3"}]}, {"name": "sign-tagger", "settings": {"model": "signs.npz"}, "files": [{"file": "signs.npz", "sha256": "6fc29ef12296e1df2f292a11ef2d06b914c5a7ed5fa06873d141ec912b3dbd8f"}, {"file": "adjective-prefixes.txt", "sha256": "5eeb216783deef7a5e88a85cfee3c8a5439d498130b3cc4ce2ece62d4f07f4cc"}, {"file": "fixed-phrases.txt", "sha256": "d9667460b7947bd2321ec99e9d699bb1e53c3bd33f0a53d057546a16119386aa"}, {"file": "forms-of-address.txt", "sha256": "eb1acafa9d2a08c2a5bbc1a377e346b123f8fe18ed7fd49438de1147f3b9f712"}, {"file": "institutions.txt", "sha256": "9380d13faf5a12b595dcb8f36668352417da9f0992f168f126bbebcb8f988b26"}, {"file": "interjections.txt", "sha256": "5cf79a7f655daa0701e82f811a259fb41de852eddc13c731e009ef97b8189338"}, {"file": "reporting-verbs.txt", "sha256": "388dd54286029704b193a58851bab3a8dfe4d64826d2b6cd9b526a94f9741f8a"}, {"file": "speech-tags.txt", "sha256": "6cd129c25fdcc1dfe8e330cd8a0cea83b7fd85a258b73201fcd336400f5e94b8"}]}, {"name": "chunker", "settings": {"triggers": ["CEV", "SSEV", "whom", "whose"]}, "files": [{"file": "calendar-names.txt", "sha256": "01111cca5d4b86c99f3122611839a0ab8354fd3796ebbb097baf8d9cbe2e4fd4"}, {"file": "clause-takers.txt", "sha256": "9766cba5c6ef375994fd622098b7b40f1f4e0de82bce12d579c4b67cbe075bd1"}, {"file": "content-nouns.txt", "sha256": "7e9ab57fd8904dbb70fd6c6a7ca418fdbf907d3185b8676ce1ac60a568af2693"}, {"file": "effect-verbs.txt", "sha256": "b12d745896175ba8a6cdc75b1d32a46a9fa957e5865c73d7c02a7b637fbaeec3"}, {"file": "group-nouns.txt", "sha256": "f7c13f5e78cfcc14ed198edfcc3a0d1a0e4a55be0ebea447f93c6839744ccd6b"}, {"file": "measure-nouns.txt", "sha256": "861e2c4858fa4404da47311d390ac1874ea2acd64f678312bfe4cba1cf96dace"}, {"file": "person-nouns.txt", "sha256": "08846d8b7f9e0ad4eca242217e7a2effdc57c59ce8d406f517e4b5e6cbc2708e"}, {"file": "reporting-verbs.txt", "sha256": "388dd54286029704b193a58851bab3a8dfe4d64826d2b6cd9b526a94f9741f8a"}, {"file": "speech-verbs.txt", "sha256": "e1b4231836474a4b5a40752f9543a7036d0315a03bb609d930d33b8c579df739"}, {"file": "time-nouns.txt", "sha256": "894959a082f68923dd903f6cc9b1cf8a6706eacddc3d6abc2d721454b6bed4bc"}]}, {"name": "cev-rewriter", "settings": {"also": [], "constructs": ["coordination", "adjectival", "participial", "appositive", "subordination", "punctuation", "prepositional"], "skip_rules": [], "rules": [], "keep_quotations": false, "max_words": 0, "threshold": 0.92, "within": ""}, "files": [{"file": "rules", "sha256": "b679b32250eaeb68b2cad685a8b32a49cefffc9457b5208f41951a0e5e58c371"}, {"file": "words", "sha256": "596999d704a84588bcb5fa5353557238a8291c1d0ea0648bab5ae482275b4836"}, {"file": "confidence-parsed.json", "sha256": "ca706f096aa02067b3f8e32a3dca614093cb2cc6b7433fee698d7c314af1cf2c"}, {"file": "confidence-chunked.json", "sha256": "89a5ba4c4ebcfd78240649fe05bada2eb47dd0264ea0476e8f392d1e93d9a5b4"}]}, {"name": "ssev-rewriter", "settings": {"also": [], "constructs": ["coordination", "adjectival", "participial", "appositive", "subordination", "punctuation", "prepositional"], "skip_rules": [], "rules": [], "keep_quotations": false, "max_words": 0, "threshold": 0.92, "within": ""}, "files": [{"file": "rules", "sha256": "b679b32250eaeb68b2cad685a8b32a49cefffc9457b5208f41951a0e5e58c371"}, {"file": "words", "sha256": "596999d704a84588bcb5fa5353557238a8291c1d0ea0648bab5ae482275b4836"}, {"file": "confidence-parsed.json", "sha256": "ca706f096aa02067b3f8e32a3dca614093cb2cc6b7433fee698d7c314af1cf2c"}, {"file": "confidence-chunked.json", "sha256": "89a5ba4c4ebcfd78240649fe05bada2eb47dd0264ea0476e8f392d1e93d9a5b4"}]}, {"name": "phrase-rewriter", "settings": {"also": [], "constructs": ["coordination", "adjectival", "participial", "appositive", "subordination", "punctuation", "prepositional"], "skip_rules": [], "rules": [], "keep_quotations": false, "max_words": 0, "threshold": 0.92, "within": ""}, "files": [{"file": "rules", "sha256": "b679b32250eaeb68b2cad685a8b32a49cefffc9457b5208f41951a0e5e58c371"}, {"file": "words", "sha256": "596999d704a84588bcb5fa5353557238a8291c1d0ea0648bab5ae482275b4836"}, {"file": "confidence-parsed.json", "sha256": "ca706f096aa02067b3f8e32a3dca614093cb2cc6b7433fee698d7c314af1cf2c"}, {"file": "confidence-chunked.json", "sha256": "89a5ba4c4ebcfd78240649fe05bada2eb47dd0264ea0476e8f392d1e93d9a5b4"}]}]}}</provenance>
+<provenance>{"version": "0.1.0", "source_sha256": "ea5b42df27570347107a1bc0306c3f109d77a126be5132edfd7bd47d99f6690a", "pipeline": {"name": "default", "stages": [{"name": "tokeniser", "settings": {}, "files": [{"file": "abbreviations.txt", "sha256": "2d85d4effec02cc7b86e5308a67ffcb1bccae4433bc1f6e98ffe43feb3b1de58"}, {"file": "abbreviations-closing.txt", "sha256": "6f0105bb937dd889aa87498eea875d8906651b14f6ef8f89ba8bc6cec9e5212b"}, {"file": "abbreviations-leading.txt", "sha256": "daf1f3c12b860e1843ac94bdba0d0f1f11d1c2570fb90805ae6c7b6f61e6eee9"}, {"file": "abbreviations-numbering.txt", "sha256": "74d499cdba98c1fee751ce05af2f04f762ad61c4fdd8c2920ae77af8983f7482"}, {"file": "calendar-names.txt", "sha256": "01111cca5d4b86c99f3122611839a0ab8354fd3796ebbb097baf8d9cbe2e4fd4"}, {"file": "lettered-nouns.txt", "sha256": "c2d7214bcc498a35b63c302420438a4d5cac2e2a4e685bff6dc081ebb8765c27"}, {"file": "sentence-openers.txt", "sha256": "4bd64853cb43edbd7264588982d8fd4c95e3024c6aa9e22ff9e3ac82e1af111d"}, {"file": "speech-tags.txt", "sha256": "6cd129c25fdcc1dfe8e330cd8a0cea83b7fd85a258b73201fcd336400f5e94b8"}, {"file": "unfinished.txt", "sha256": "fb75aa84be679e8024c6ac11fceabcdbc81a08b06bfa46c0054ab9784dd46117"}]}, {"name": "parser", "settings": {"model": "parser.onnx", "skip_simple": true}, "files": [{"file": "parser.onnx", "sha256": "2521237af496b289f3a767b196a7b65c02387a10b6beafb7f8b88034bfbda797"}, {"file": "grammar.txt", "sha256": "3776ae437c3427262ad8bf759393137fc564c847d9ffae6f94c0e5dae98c186f"}]}, {"name": "brill-tagger", "settings": {"model": "brill.txt"}, "files": [{"file": "brill.txt", "sha256": "5b65fca650910f1f1cb256714e1e86703b9ddd80cad73618d659c06b5f9c79f3"}]}, {"name": "sign-tagger", "settings": {"model": "signs.npz"}, "files": [{"file": "signs.npz", "sha256": "6fc29ef12296e1df2f292a11ef2d06b914c5a7ed5fa06873d141ec912b3dbd8f"}, {"file": "adjective-prefixes.txt", "sha256": "5eeb216783deef7a5e88a85cfee3c8a5439d498130b3cc4ce2ece62d4f07f4cc"}, {"file": "fixed-phrases.txt", "sha256": "d9667460b7947bd2321ec99e9d699bb1e53c3bd33f0a53d057546a16119386aa"}, {"file": "forms-of-address.txt", "sha256": "eb1acafa9d2a08c2a5bbc1a377e346b123f8fe18ed7fd49438de1147f3b9f712"}, {"file": "institutions.txt", "sha256": "9380d13faf5a12b595dcb8f36668352417da9f0992f168f126bbebcb8f988b26"}, {"file": "interjections.txt", "sha256": "5cf79a7f655daa0701e82f811a259fb41de852eddc13c731e009ef97b8189338"}, {"file": "reporting-verbs.txt", "sha256": "388dd54286029704b193a58851bab3a8dfe4d64826d2b6cd9b526a94f9741f8a"}, {"file": "speech-tags.txt", "sha256": "6cd129c25fdcc1dfe8e330cd8a0cea83b7fd85a258b73201fcd336400f5e94b8"}]}, {"name": "chunker", "settings": {"triggers": ["CEV", "SSEV", "whom", "whose"]}, "files": [{"file": "calendar-names.txt", "sha256": "01111cca5d4b86c99f3122611839a0ab8354fd3796ebbb097baf8d9cbe2e4fd4"}, {"file": "clause-takers.txt", "sha256": "9766cba5c6ef375994fd622098b7b40f1f4e0de82bce12d579c4b67cbe075bd1"}, {"file": "content-nouns.txt", "sha256": "7e9ab57fd8904dbb70fd6c6a7ca418fdbf907d3185b8676ce1ac60a568af2693"}, {"file": "effect-verbs.txt", "sha256": "b12d745896175ba8a6cdc75b1d32a46a9fa957e5865c73d7c02a7b637fbaeec3"}, {"file": "group-nouns.txt", "sha256": "f7c13f5e78cfcc14ed198edfcc3a0d1a0e4a55be0ebea447f93c6839744ccd6b"}, {"file": "measure-nouns.txt", "sha256": "861e2c4858fa4404da47311d390ac1874ea2acd64f678312bfe4cba1cf96dace"}, {"file": "person-nouns.txt", "sha256": "08846d8b7f9e0ad4eca242217e7a2effdc57c59ce8d406f517e4b5e6cbc2708e"}, {"file": "reporting-verbs.txt", "sha256": "388dd54286029704b193a58851bab3a8dfe4d64826d2b6cd9b526a94f9741f8a"}, {"file": "speech-verbs.txt", "sha256": "e1b4231836474a4b5a40752f9543a7036d0315a03bb609d930d33b8c579df739"}, {"file": "time-nouns.txt", "sha256": "894959a082f68923dd903f6cc9b1cf8a6706eacddc3d6abc2d721454b6bed4bc"}]}, {"name": "cev-rewriter", "settings": {"also": [], "constructs": ["coordination", "adjectival", "participial", "appositive", "subordination", "punctuation", "prepositional"], "skip_rules": [], "rules": [], "keep_quotations": false, "max_words": 0, "threshold": 0.9, "within": ""}, "files": [{"file": "rules", "sha256": "d6c5ca247bfef0f894d8dfc39a5852e11f0354d8b08a6e2997d2afd65c847167"}, {"file": "words", "sha256": "48f7454a23aac1f72022b8f0e7a07fea2e9be9aa0277da0f7d9be83e3de5d475"}, {"file": "confidence-parsed.json", "sha256": "0178e35a8398a07f3063cc38ce09b9091b542c5515af960553e3a09714a6540a"}, {"file": "confidence-chunked.json", "sha256": "89a5ba4c4ebcfd78240649fe05bada2eb47dd0264ea0476e8f392d1e93d9a5b4"}]}, {"name": "ssev-rewriter", "settings": {"also": [], "constructs": ["coordination", "adjectival", "participial", "appositive", "subordination", "punctuation", "prepositional"], "skip_rules": [], "rules": [], "keep_quotations": false, "max_words": 0, "threshold": 0.9, "within": ""}, "files": [{"file": "rules", "sha256": "d6c5ca247bfef0f894d8dfc39a5852e11f0354d8b08a6e2997d2afd65c847167"}, {"file": "words", "sha256": "48f7454a23aac1f72022b8f0e7a07fea2e9be9aa0277da0f7d9be83e3de5d475"}, {"file": "confidence-parsed.json", "sha256": "0178e35a8398a07f3063cc38ce09b9091b542c5515af960553e3a09714a6540a"}, {"file": "confidence-chunked.json", "sha256": "89a5ba4c4ebcfd78240649fe05bada2eb47dd0264ea0476e8f392d1e93d9a5b4"}]}, {"name": "phrase-rewriter", "settings": {"also": [], "constructs": ["coordination", "adjectival", "participial", "appositive", "subordination", "punctuation", "prepositional"], "skip_rules": [], "rules": [], "keep_quotations": false, "max_words": 0, "threshold": 0.9, "within": ""}, "files": [{"file": "rules", "sha256": "d6c5ca247bfef0f894d8dfc39a5852e11f0354d8b08a6e2997d2afd65c847167"}, {"file": "words", "sha256": "48f7454a23aac1f72022b8f0e7a07fea2e9be9aa0277da0f7d9be83e3de5d475"}, {"file": "confidence-parsed.json", "sha256": "0178e35a8398a07f3063cc38ce09b9091b542c5515af960553e3a09714a6540a"}, {"file": "confidence-chunked.json", "sha256": "89a5ba4c4ebcfd78240649fe05bada2eb47dd0264ea0476e8f392d1e93d9a5b4"}]}]}}</provenance>
 </obpipe>

@@ -24,10 +24,10 @@ Built in 1887, the bridge has survived two floods and a drifting trawler. The co
 <layer name="Chunk">
   <maker stage="chunker" digest="e3b0c44298fc1c14">
     <settings>{"name": "chunker", "settings": {"triggers": ["CEV", "SSEV", "whom", "whose"]}, "files": [{"file": "calendar-names.txt", "sha256": "01111cca5d4b86c99f3122611839a0ab8354fd3796ebbb097baf8d9cbe2e4fd4"}, {"file": "clause-takers.txt", "sha256": "9766cba5c6ef375994fd622098b7b40f1f4e0de82bce12d579c4b67cbe075bd1"}, {"file": "content-nouns.txt", "sha256": "7e9ab57fd8904dbb70fd6c6a7ca418fdbf907d3185b8676ce1ac60a568af2693"}, {"file": "effect-verbs.txt", "sha256": "b12d745896175ba8a6cdc75b1d32a46a9fa957e5865c73d7c02a7b637fbaeec3"}, {"file": "group-nouns.txt", "sha256": "f7c13f5e78cfcc14ed198edfcc3a0d1a0e4a55be0ebea447f93c6839744ccd6b"}, {"file": "measure-nouns.txt", "sha256": "861e2c4858fa4404da47311d390ac1874ea2acd64f678312bfe4cba1cf96dace"}, {"file": "person-nouns.txt", "sha256": "08846d8b7f9e0ad4eca242217e7a2effdc57c59ce8d406f517e4b5e6cbc2708e"}, {"file": "reporting-verbs.txt", "sha256": "388dd54286029704b193a58851bab3a8dfe4d64826d2b6cd9b526a94f9741f8a"}, {"file": "speech-verbs.txt", "sha256": "e1b4231836474a4b5a40752f9543a7036d0315a03bb609d930d33b8c579df739"}, {"file": "time-nouns.txt", "sha256": "894959a082f68923dd903f6cc9b1cf8a6706eacddc3d6abc2d721454b6bed4bc"}], "version": "0.1.0", "by_line": false}</settings>
-    <input layer="Parse" digest="ed30f723654ab7a0"/>
-    <input layer="Pos" digest="4ed1c46cab534039"/>
+    <input layer="Parse" digest="6acf7ba69b1e2eea"/>
+    <input layer="Pos" digest="c8d65e3b961e89e5"/>
     <input layer="Sentence" digest="55c9ff77510dcbf2"/>
-    <input layer="Sign" digest="950af1ed5a60d4ef"/>
+    <input layer="Sign" digest="0b6f3344e6e5ef2e"/>
     <input layer="Token" digest="6f8616db513b0873"/>
   </maker>
   <column name="label" type="string"/>
@@ -36,15 +36,15 @@ Built in 1887, the bridge has survived two floods and a drifting trawler. The co
 </layer>
 <layer name="Gap">
   <maker stage="parser" digest="e3b0c44298fc1c14">
-    <settings>{"name": "parser", "settings": {"model": "parser.onnx", "skip_simple": true}, "files": [{"file": "parser.onnx", "sha256": "b03960b18460d263463d6bb20864f9cb52d91f30a0449069c9e07abc574a5d8b"}, {"file": "grammar.txt", "sha256": "3776ae437c3427262ad8bf759393137fc564c847d9ffae6f94c0e5dae98c186f"}], "version": "0.1.0", "by_line": false}</settings>
+    <settings>{"name": "parser", "settings": {"model": "parser.onnx", "skip_simple": true}, "files": [{"file": "parser.onnx", "sha256": "2521237af496b289f3a767b196a7b65c02387a10b6beafb7f8b88034bfbda797"}, {"file": "grammar.txt", "sha256": "3776ae437c3427262ad8bf759393137fc564c847d9ffae6f94c0e5dae98c186f"}], "version": "0.1.0", "by_line": false}</settings>
     <input layer="Sentence" digest="55c9ff77510dcbf2"/>
     <input layer="Token" digest="6f8616db513b0873"/>
   </maker>
   <column name="confidence" type="string"/>
 </layer>
 <layer name="Parse">
-  <maker stage="parser" digest="ed30f723654ab7a0">
-    <settings>{"name": "parser", "settings": {"model": "parser.onnx", "skip_simple": true}, "files": [{"file": "parser.onnx", "sha256": "b03960b18460d263463d6bb20864f9cb52d91f30a0449069c9e07abc574a5d8b"}, {"file": "grammar.txt", "sha256": "3776ae437c3427262ad8bf759393137fc564c847d9ffae6f94c0e5dae98c186f"}], "version": "0.1.0", "by_line": false}</settings>
+  <maker stage="parser" digest="6acf7ba69b1e2eea">
+    <settings>{"name": "parser", "settings": {"model": "parser.onnx", "skip_simple": true}, "files": [{"file": "parser.onnx", "sha256": "2521237af496b289f3a767b196a7b65c02387a10b6beafb7f8b88034bfbda797"}, {"file": "grammar.txt", "sha256": "3776ae437c3427262ad8bf759393137fc564c847d9ffae6f94c0e5dae98c186f"}], "version": "0.1.0", "by_line": false}</settings>
     <input layer="Sentence" digest="55c9ff77510dcbf2"/>
     <input layer="Token" digest="6f8616db513b0873"/>
   </maker>
@@ -52,168 +52,169 @@ Built in 1887, the bridge has survived two floods and a drifting trawler. The co
   <column name="role" type="string"/>
   <column name="confidence" type="json"/>
   <a start="36" end="157" label="S" confidence="0.998">A herd of goats, which e ... r three hours on Monday.</a>
-  <a start="36" end="103" label="NP" role="SBJ" confidence="0.974">A herd of goats, which e ... ide farm on Sunday night</a>
-  <a start="36" end="51" label="NP" confidence="0.836">A herd of goats</a>
-  <a start="36" end="42" label="NP" confidence="0.989">A herd</a>
-  <a start="43" end="51" label="PP" confidence="0.845">of goats</a>
-  <a start="46" end="51" label="NP" confidence="0.968">goats</a>
-  <a start="53" end="103" label="SBAR" confidence="0.991">which escaped from a hil ... ide farm on Sunday night</a>
-  <a start="53" end="58" label="WHNP" confidence="0.991">which</a>
-  <a start="59" end="103" label="S" confidence="0.976">escaped from a hillside farm on Sunday night</a>
-  <a start="59" end="103" label="VP" confidence="0.973">escaped from a hillside farm on Sunday night</a>
-  <a start="67" end="87" label="PP" confidence="0.919">from a hillside farm</a>
-  <a start="72" end="87" label="NP" confidence="0.988">a hillside farm</a>
-  <a start="88" end="103" label="PP" role="TMP" confidence="0.962">on Sunday night</a>
-  <a start="91" end="103" label="NP" confidence="0.987">Sunday night</a>
-  <a start="105" end="156" label="VP" confidence="0.993">closed the harbour bridg ... or three hours on Monday</a>
-  <a start="112" end="130" label="NP" confidence="0.984">the harbour bridge</a>
-  <a start="131" end="146" label="PP" role="TMP" confidence="0.834">for three hours</a>
-  <a start="135" end="146" label="NP" confidence="0.899">three hours</a>
-  <a start="147" end="156" label="PP" role="TMP" confidence="0.985">on Monday</a>
-  <a start="150" end="156" label="NP" confidence="0.993">Monday</a>
-  <a start="158" end="236" label="S" confidence="0.995">The animals ignored the  ... ost of a floral display.</a>
-  <a start="158" end="196" label="S" confidence="0.984">The animals ignored the traffic lights</a>
-  <a start="158" end="169" label="NP" role="SBJ" confidence="0.996">The animals</a>
-  <a start="170" end="196" label="VP" confidence="0.996">ignored the traffic lights</a>
-  <a start="178" end="196" label="NP" confidence="0.998">the traffic lights</a>
+  <a start="36" end="103" label="NP" role="SBJ" confidence="0.982">A herd of goats, which e ... ide farm on Sunday night</a>
+  <a start="36" end="51" label="NP" confidence="0.83">A herd of goats</a>
+  <a start="36" end="42" label="NP" confidence="0.988">A herd</a>
+  <a start="43" end="51" label="PP" confidence="0.835">of goats</a>
+  <a start="46" end="51" label="NP" confidence="0.983">goats</a>
+  <a start="53" end="103" label="SBAR" confidence="0.996">which escaped from a hil ... ide farm on Sunday night</a>
+  <a start="53" end="58" label="WHNP" confidence="0.997">which</a>
+  <a start="59" end="103" label="S" confidence="0.986">escaped from a hillside farm on Sunday night</a>
+  <a start="59" end="103" label="VP" confidence="0.982">escaped from a hillside farm on Sunday night</a>
+  <a start="67" end="87" label="PP" confidence="0.981">from a hillside farm</a>
+  <a start="72" end="87" label="NP" confidence="0.995">a hillside farm</a>
+  <a start="88" end="103" label="PP" role="TMP" confidence="0.97">on Sunday night</a>
+  <a start="91" end="103" label="NP" confidence="0.971">Sunday night</a>
+  <a start="105" end="156" label="VP" confidence="0.997">closed the harbour bridg ... or three hours on Monday</a>
+  <a start="112" end="130" label="NP" confidence="0.994">the harbour bridge</a>
+  <a start="131" end="146" label="PP" role="TMP" confidence="0.863">for three hours</a>
+  <a start="135" end="146" label="NP" confidence="0.958">three hours</a>
+  <a start="147" end="156" label="PP" role="TMP" confidence="0.993">on Monday</a>
+  <a start="150" end="156" label="NP" confidence="0.995">Monday</a>
+  <a start="158" end="236" label="S" confidence="0.997">The animals ignored the  ... ost of a floral display.</a>
+  <a start="158" end="196" label="S" confidence="0.987">The animals ignored the traffic lights</a>
+  <a start="158" end="169" label="NP" role="SBJ" confidence="0.998">The animals</a>
+  <a start="170" end="196" label="VP" confidence="0.998">ignored the traffic lights</a>
+  <a start="178" end="196" label="NP" confidence="0.999">the traffic lights</a>
   <a start="202" end="235" label="S" confidence="0.995">they ate most of a floral display</a>
-  <a start="202" end="206" label="NP" role="SBJ" confidence="0.998">they</a>
-  <a start="207" end="235" label="VP" confidence="0.998">ate most of a floral display</a>
-  <a start="211" end="235" label="NP" confidence="0.918">most of a floral display</a>
-  <a start="211" end="215" label="NP" confidence="0.591">most</a>
-  <a start="216" end="235" label="PP" confidence="0.784">of a floral display</a>
-  <a start="219" end="235" label="NP" confidence="0.783">a floral display</a>
-  <a start="237" end="288" label="S" confidence="0.999">Commuters abandoned thei ... uses and walked to work.</a>
-  <a start="237" end="246" label="NP" role="SBJ" confidence="0.997">Commuters</a>
-  <a start="247" end="287" label="VP" confidence="0.996">abandoned their buses and walked to work</a>
-  <a start="247" end="268" label="VP" confidence="0.993">abandoned their buses</a>
-  <a start="257" end="268" label="NP" confidence="0.995">their buses</a>
-  <a start="273" end="287" label="VP" confidence="0.996">walked to work</a>
-  <a start="280" end="287" label="PP" confidence="0.501">to work</a>
-  <a start="283" end="287" label="NP" confidence="0.778">work</a>
-  <a start="290" end="356" label="S" confidence="0.998">The bridge, a listed iro ... es 9,000 vehicles a day.</a>
-  <a start="290" end="325" label="NP" role="SBJ" confidence="0.993">The bridge, a listed iron structure</a>
-  <a start="290" end="300" label="NP" confidence="0.995">The bridge</a>
-  <a start="302" end="325" label="NP" confidence="0.995">a listed iron structure</a>
-  <a start="327" end="355" label="VP" confidence="0.996">carries 9,000 vehicles a day</a>
-  <a start="335" end="349" label="NP" confidence="0.99">9,000 vehicles</a>
-  <a start="350" end="355" label="NP" role="TMP" confidence="0.973">a day</a>
-  <a start="357" end="432" label="S" confidence="0.979">Although nobody was hurt ... arket a morning's trade.</a>
-  <a start="357" end="381" label="SBAR" role="ADV" confidence="0.985">Although nobody was hurt</a>
-  <a start="366" end="381" label="S" confidence="0.988">nobody was hurt</a>
-  <a start="366" end="372" label="NP" role="SBJ" confidence="0.993">nobody</a>
-  <a start="373" end="381" label="VP" confidence="0.992">was hurt</a>
-  <a start="377" end="381" label="VP" confidence="0.501">hurt</a>
-  <a start="383" end="392" label="NP" role="SBJ" confidence="0.996">the delay</a>
-  <a start="393" end="431" label="VP" confidence="0.996">cost the fish market a morning's trade</a>
-  <a start="398" end="413" label="NP" confidence="0.976">the fish market</a>
-  <a start="414" end="431" label="NP" confidence="0.954">a morning's trade</a>
-  <a start="414" end="425" label="NP" confidence="0.899">a morning's</a>
+  <a start="202" end="206" label="NP" role="SBJ" confidence="0.999">they</a>
+  <a start="207" end="235" label="VP" confidence="0.999">ate most of a floral display</a>
+  <a start="211" end="235" label="NP" confidence="0.94">most of a floral display</a>
+  <a start="211" end="215" label="NP" confidence="0.71">most</a>
+  <a start="216" end="235" label="PP" confidence="0.864">of a floral display</a>
+  <a start="219" end="235" label="NP" confidence="0.766">a floral display</a>
+  <a start="237" end="288" label="S" confidence="1.0">Commuters abandoned thei ... uses and walked to work.</a>
+  <a start="237" end="246" label="NP" role="SBJ" confidence="0.998">Commuters</a>
+  <a start="247" end="287" label="VP" confidence="0.998">abandoned their buses and walked to work</a>
+  <a start="247" end="268" label="VP" confidence="0.995">abandoned their buses</a>
+  <a start="257" end="268" label="NP" confidence="0.996">their buses</a>
+  <a start="273" end="287" label="VP" confidence="0.998">walked to work</a>
+  <a start="280" end="287" label="PP" confidence="0.648">to work</a>
+  <a start="283" end="287" label="NP" confidence="0.819">work</a>
+  <a start="290" end="356" label="S" confidence="0.999">The bridge, a listed iro ... es 9,000 vehicles a day.</a>
+  <a start="290" end="325" label="NP" role="SBJ" confidence="0.999">The bridge, a listed iron structure</a>
+  <a start="290" end="300" label="NP" confidence="0.999">The bridge</a>
+  <a start="302" end="325" label="NP" confidence="0.996">a listed iron structure</a>
+  <a start="327" end="355" label="VP" confidence="0.998">carries 9,000 vehicles a day</a>
+  <a start="335" end="349" label="NP" confidence="0.992">9,000 vehicles</a>
+  <a start="350" end="355" label="NP" role="TMP" confidence="0.983">a day</a>
+  <a start="357" end="432" label="S" confidence="0.928">Although nobody was hurt ... arket a morning's trade.</a>
+  <a start="357" end="381" label="SBAR" role="ADV" confidence="0.986">Although nobody was hurt</a>
+  <a start="366" end="381" label="S" confidence="0.993">nobody was hurt</a>
+  <a start="366" end="372" label="NP" role="SBJ" confidence="0.994">nobody</a>
+  <a start="373" end="381" label="VP" confidence="0.998">was hurt</a>
+  <a start="377" end="381" label="VP" confidence="0.613">hurt</a>
+  <a start="383" end="392" label="NP" role="SBJ" confidence="0.995">the delay</a>
+  <a start="393" end="431" label="VP" confidence="0.995">cost the fish market a morning's trade</a>
+  <a start="398" end="413" label="NP" confidence="0.926">the fish market</a>
+  <a start="414" end="431" label="NP" role="TMP" confidence="0.941">a morning's trade</a>
+  <a start="414" end="425" label="NP" confidence="0.918">a morning's</a>
   <a start="433" end="545" label="S" confidence="0.999">The harbour office said  ...  to pay for the flowers.</a>
-  <a start="433" end="451" label="NP" role="SBJ" confidence="0.996">The harbour office</a>
-  <a start="452" end="544" label="VP" confidence="0.991">said that the gate had r ... d to pay for the flowers</a>
-  <a start="457" end="544" label="SBAR" confidence="0.987">that the gate had rusted ... d to pay for the flowers</a>
-  <a start="457" end="489" label="SBAR" confidence="0.778">that the gate had rusted through</a>
-  <a start="462" end="489" label="S" confidence="0.99">the gate had rusted through</a>
-  <a start="462" end="470" label="NP" role="SBJ" confidence="0.995">the gate</a>
-  <a start="471" end="489" label="VP" confidence="0.985">had rusted through</a>
-  <a start="475" end="489" label="VP" confidence="0.971">rusted through</a>
-  <a start="482" end="489" label="PRT" confidence="0.637">through</a>
-  <a start="494" end="544" label="SBAR" confidence="0.989">that the farmer had offe ... d to pay for the flowers</a>
-  <a start="499" end="544" label="S" confidence="0.992">the farmer had offered to pay for the flowers</a>
-  <a start="499" end="509" label="NP" role="SBJ" confidence="0.993">the farmer</a>
-  <a start="510" end="544" label="VP" confidence="0.996">had offered to pay for the flowers</a>
-  <a start="514" end="544" label="VP" confidence="0.994">offered to pay for the flowers</a>
-  <a start="522" end="544" label="S" confidence="0.992">to pay for the flowers</a>
-  <a start="522" end="544" label="VP" confidence="0.993">to pay for the flowers</a>
+  <a start="433" end="451" label="NP" role="SBJ" confidence="0.998">The harbour office</a>
+  <a start="452" end="544" label="VP" confidence="0.995">said that the gate had r ... d to pay for the flowers</a>
+  <a start="457" end="544" label="SBAR" confidence="0.991">that the gate had rusted ... d to pay for the flowers</a>
+  <a start="457" end="489" label="SBAR" confidence="0.882">that the gate had rusted through</a>
+  <a start="462" end="489" label="S" confidence="0.992">the gate had rusted through</a>
+  <a start="462" end="470" label="NP" role="SBJ" confidence="0.997">the gate</a>
+  <a start="471" end="489" label="VP" confidence="0.995">had rusted through</a>
+  <a start="475" end="489" label="VP" confidence="0.994">rusted through</a>
+  <a start="482" end="489" label="PRT" confidence="0.753">through</a>
+  <a start="494" end="544" label="SBAR" confidence="0.996">that the farmer had offe ... d to pay for the flowers</a>
+  <a start="499" end="544" label="S" confidence="0.997">the farmer had offered to pay for the flowers</a>
+  <a start="499" end="509" label="NP" role="SBJ" confidence="0.997">the farmer</a>
+  <a start="510" end="544" label="VP" confidence="0.999">had offered to pay for the flowers</a>
+  <a start="514" end="544" label="VP" confidence="0.998">offered to pay for the flowers</a>
+  <a start="522" end="544" label="S" confidence="0.996">to pay for the flowers</a>
+  <a start="522" end="544" label="VP" confidence="0.996">to pay for the flowers</a>
   <a start="525" end="544" label="VP" confidence="0.997">pay for the flowers</a>
-  <a start="529" end="544" label="PP" confidence="0.989">for the flowers</a>
-  <a start="533" end="544" label="NP" confidence="0.997">the flowers</a>
-  <a start="547" end="624" label="S" confidence="0.998">The herd was finally lur ...  was full of warm rolls.</a>
-  <a start="547" end="555" label="NP" role="SBJ" confidence="0.994">The herd</a>
-  <a start="556" end="623" label="VP" confidence="0.982">was finally lured away b ... n was full of warm rolls</a>
-  <a start="560" end="567" label="ADVP" role="TMP" confidence="0.991">finally</a>
-  <a start="568" end="623" label="VP" confidence="0.964">lured away by a baker, w ... n was full of warm rolls</a>
-  <a start="574" end="578" label="ADVP" confidence="0.807">away</a>
-  <a start="579" end="623" label="PP" confidence="0.968">by a baker, whose van was full of warm rolls</a>
-  <a start="582" end="623" label="NP" confidence="0.98">a baker, whose van was full of warm rolls</a>
-  <a start="582" end="589" label="NP" confidence="0.977">a baker</a>
-  <a start="591" end="623" label="SBAR" confidence="0.945">whose van was full of warm rolls</a>
-  <a start="591" end="600" label="WHNP" confidence="0.969">whose van</a>
-  <a start="601" end="623" label="S" confidence="0.962">was full of warm rolls</a>
-  <a start="601" end="623" label="VP" confidence="0.976">was full of warm rolls</a>
-  <a start="605" end="623" label="ADJP" role="PRD" confidence="0.919">full of warm rolls</a>
-  <a start="605" end="609" label="ADJP" confidence="0.608">full</a>
-  <a start="610" end="623" label="PP" confidence="0.983">of warm rolls</a>
-  <a start="613" end="623" label="NP" confidence="0.987">warm rolls</a>
-  <a start="625" end="695" label="S" confidence="0.988">"They followed me for a  ... nce overtook," she said.</a>
-  <a start="626" end="653" label="S" confidence="0.93">They followed me for a mile</a>
-  <a start="626" end="630" label="NP" role="SBJ" confidence="0.971">They</a>
-  <a start="631" end="653" label="VP" confidence="0.948">followed me for a mile</a>
-  <a start="640" end="642" label="NP" confidence="0.99">me</a>
-  <a start="643" end="653" label="PP" role="TMP" confidence="0.867">for a mile</a>
-  <a start="647" end="653" label="NP" confidence="0.935">a mile</a>
-  <a start="659" end="683" label="S" confidence="0.848">they never once overtook</a>
-  <a start="659" end="663" label="NP" role="SBJ" confidence="0.987">they</a>
-  <a start="664" end="669" label="ADVP" role="TMP" confidence="0.712">never</a>
-  <a start="670" end="674" label="ADVP" role="TMP" confidence="0.744">once</a>
-  <a start="675" end="683" label="VP" confidence="0.812">overtook</a>
-  <a start="686" end="689" label="NP" role="SBJ" confidence="0.979">she</a>
-  <a start="690" end="694" label="VP" confidence="0.984">said</a>
+  <a start="529" end="544" label="PP" confidence="0.993">for the flowers</a>
+  <a start="533" end="544" label="NP" confidence="0.999">the flowers</a>
+  <a start="547" end="624" label="S" confidence="0.999">The herd was finally lur ...  was full of warm rolls.</a>
+  <a start="547" end="555" label="NP" role="SBJ" confidence="0.998">The herd</a>
+  <a start="556" end="623" label="VP" confidence="0.995">was finally lured away b ... n was full of warm rolls</a>
+  <a start="560" end="567" label="ADVP" role="TMP" confidence="0.994">finally</a>
+  <a start="568" end="623" label="VP" confidence="0.983">lured away by a baker, w ... n was full of warm rolls</a>
+  <a start="574" end="578" label="ADVP" confidence="0.796">away</a>
+  <a start="579" end="623" label="PP" confidence="0.982">by a baker, whose van was full of warm rolls</a>
+  <a start="582" end="623" label="NP" confidence="0.984">a baker, whose van was full of warm rolls</a>
+  <a start="582" end="589" label="NP" confidence="0.99">a baker</a>
+  <a start="591" end="623" label="SBAR" confidence="0.976">whose van was full of warm rolls</a>
+  <a start="591" end="600" label="WHNP" confidence="0.981">whose van</a>
+  <a start="601" end="623" label="S" confidence="0.985">was full of warm rolls</a>
+  <a start="601" end="623" label="VP" confidence="0.993">was full of warm rolls</a>
+  <a start="605" end="623" label="ADJP" role="PRD" confidence="0.962">full of warm rolls</a>
+  <a start="605" end="609" label="ADJP" confidence="0.514">full</a>
+  <a start="610" end="623" label="PP" confidence="0.997">of warm rolls</a>
+  <a start="613" end="623" label="NP" confidence="0.994">warm rolls</a>
+  <a start="625" end="695" label="S" confidence="0.996">"They followed me for a  ... nce overtook," she said.</a>
+  <a start="626" end="683" label="S" role="TPC" confidence="0.753">They followed me for a m ... they never once overtook</a>
+  <a start="626" end="653" label="S" confidence="0.974">They followed me for a mile</a>
+  <a start="626" end="630" label="NP" role="SBJ" confidence="0.989">They</a>
+  <a start="631" end="653" label="VP" confidence="0.991">followed me for a mile</a>
+  <a start="640" end="642" label="NP" confidence="0.994">me</a>
+  <a start="643" end="653" label="PP" role="TMP" confidence="0.956">for a mile</a>
+  <a start="647" end="653" label="NP" confidence="0.991">a mile</a>
+  <a start="659" end="683" label="S" confidence="0.954">they never once overtook</a>
+  <a start="659" end="663" label="NP" role="SBJ" confidence="0.994">they</a>
+  <a start="664" end="669" label="ADVP" role="TMP" confidence="0.756">never</a>
+  <a start="670" end="674" label="ADVP" role="TMP" confidence="0.883">once</a>
+  <a start="675" end="683" label="VP" confidence="0.956">overtook</a>
+  <a start="686" end="689" label="NP" role="SBJ" confidence="0.99">she</a>
+  <a start="690" end="694" label="VP" confidence="0.992">said</a>
   <a start="696" end="751" label="S" confidence="0.993">After the last goat left ... idge, the crowd cheered.</a>
-  <a start="696" end="731" label="SBAR" role="TMP" confidence="0.795">After the last goat left the bridge</a>
-  <a start="702" end="731" label="S" confidence="0.916">the last goat left the bridge</a>
-  <a start="702" end="715" label="NP" role="SBJ" confidence="0.985">the last goat</a>
-  <a start="716" end="731" label="VP" confidence="0.98">left the bridge</a>
-  <a start="721" end="731" label="NP" confidence="0.985">the bridge</a>
-  <a start="733" end="742" label="NP" role="SBJ" confidence="0.991">the crowd</a>
-  <a start="743" end="750" label="VP" confidence="0.993">cheered</a>
+  <a start="696" end="731" label="SBAR" role="TMP" confidence="0.71">After the last goat left the bridge</a>
+  <a start="702" end="731" label="S" confidence="0.901">the last goat left the bridge</a>
+  <a start="702" end="715" label="NP" role="SBJ" confidence="0.995">the last goat</a>
+  <a start="716" end="731" label="VP" confidence="0.991">left the bridge</a>
+  <a start="721" end="731" label="NP" confidence="0.995">the bridge</a>
+  <a start="733" end="742" label="NP" role="SBJ" confidence="0.998">the crowd</a>
+  <a start="743" end="750" label="VP" confidence="0.996">cheered</a>
   <a start="753" end="826" label="S" confidence="0.987">Built in 1887, the bridg ...  and a drifting trawler.</a>
-  <a start="753" end="766" label="S" role="ADV" confidence="0.867">Built in 1887</a>
-  <a start="753" end="766" label="VP" confidence="0.899">Built in 1887</a>
-  <a start="759" end="766" label="PP" role="TMP" confidence="0.929">in 1887</a>
-  <a start="762" end="766" label="NP" confidence="0.987">1887</a>
-  <a start="768" end="778" label="NP" role="SBJ" confidence="0.995">the bridge</a>
-  <a start="779" end="825" label="VP" confidence="0.985">has survived two floods and a drifting trawler</a>
-  <a start="783" end="825" label="VP" confidence="0.984">survived two floods and a drifting trawler</a>
-  <a start="792" end="825" label="NP" confidence="0.966">two floods and a drifting trawler</a>
-  <a start="792" end="802" label="NP" confidence="0.958">two floods</a>
-  <a start="807" end="825" label="NP" confidence="0.981">a drifting trawler</a>
-  <a start="827" end="931" label="S" confidence="0.987">The council, which meets ... ld prefer a better gate.</a>
-  <a start="827" end="891" label="S" confidence="0.987">The council, which meets ... ll discuss a cattle grid</a>
-  <a start="827" end="863" label="NP" role="SBJ" confidence="0.97">The council, which meets on Thursday</a>
-  <a start="827" end="838" label="NP" confidence="0.997">The council</a>
-  <a start="840" end="863" label="SBAR" confidence="0.99">which meets on Thursday</a>
-  <a start="840" end="845" label="WHNP" confidence="0.994">which</a>
-  <a start="846" end="863" label="S" confidence="0.989">meets on Thursday</a>
-  <a start="846" end="863" label="VP" confidence="0.993">meets on Thursday</a>
-  <a start="852" end="863" label="PP" role="TMP" confidence="0.984">on Thursday</a>
-  <a start="855" end="863" label="NP" confidence="0.981">Thursday</a>
-  <a start="865" end="891" label="VP" confidence="0.986">will discuss a cattle grid</a>
-  <a start="870" end="891" label="VP" confidence="0.994">discuss a cattle grid</a>
-  <a start="878" end="891" label="NP" confidence="0.988">a cattle grid</a>
-  <a start="893" end="930" label="S" confidence="0.978">the farmer would prefer a better gate</a>
-  <a start="893" end="903" label="NP" role="SBJ" confidence="0.993">the farmer</a>
-  <a start="904" end="930" label="VP" confidence="0.996">would prefer a better gate</a>
-  <a start="910" end="930" label="VP" confidence="0.995">prefer a better gate</a>
-  <a start="917" end="930" label="NP" confidence="0.989">a better gate</a>
-  <a start="932" end="992" label="S" confidence="0.998">Drivers who missed a fer ...  a refund until 30 June.</a>
-  <a start="932" end="958" label="NP" role="SBJ" confidence="0.987">Drivers who missed a ferry</a>
-  <a start="932" end="939" label="NP" confidence="0.989">Drivers</a>
-  <a start="940" end="958" label="SBAR" confidence="0.979">who missed a ferry</a>
-  <a start="940" end="943" label="WHNP" confidence="0.99">who</a>
-  <a start="944" end="958" label="S" confidence="0.987">missed a ferry</a>
-  <a start="944" end="958" label="VP" confidence="0.989">missed a ferry</a>
-  <a start="951" end="958" label="NP" confidence="0.995">a ferry</a>
-  <a start="959" end="991" label="VP" confidence="0.994">can claim a refund until 30 June</a>
-  <a start="963" end="991" label="VP" confidence="0.997">claim a refund until 30 June</a>
-  <a start="969" end="977" label="NP" confidence="0.983">a refund</a>
-  <a start="978" end="991" label="PP" role="TMP" confidence="0.983">until 30 June</a>
-  <a start="984" end="991" label="NP" confidence="0.978">30 June</a>
+  <a start="753" end="766" label="S" role="ADV" confidence="0.933">Built in 1887</a>
+  <a start="753" end="766" label="VP" confidence="0.951">Built in 1887</a>
+  <a start="759" end="766" label="PP" role="TMP" confidence="0.986">in 1887</a>
+  <a start="762" end="766" label="NP" confidence="0.996">1887</a>
+  <a start="768" end="778" label="NP" role="SBJ" confidence="0.999">the bridge</a>
+  <a start="779" end="825" label="VP" confidence="0.988">has survived two floods and a drifting trawler</a>
+  <a start="783" end="825" label="VP" confidence="0.994">survived two floods and a drifting trawler</a>
+  <a start="792" end="825" label="NP" confidence="0.985">two floods and a drifting trawler</a>
+  <a start="792" end="802" label="NP" confidence="0.992">two floods</a>
+  <a start="807" end="825" label="NP" confidence="0.992">a drifting trawler</a>
+  <a start="827" end="931" label="S" confidence="0.988">The council, which meets ... ld prefer a better gate.</a>
+  <a start="827" end="891" label="S" confidence="0.985">The council, which meets ... ll discuss a cattle grid</a>
+  <a start="827" end="863" label="NP" role="SBJ" confidence="0.978">The council, which meets on Thursday</a>
+  <a start="827" end="838" label="NP" confidence="0.998">The council</a>
+  <a start="840" end="863" label="SBAR" confidence="0.995">which meets on Thursday</a>
+  <a start="840" end="845" label="WHNP" confidence="0.998">which</a>
+  <a start="846" end="863" label="S" confidence="0.995">meets on Thursday</a>
+  <a start="846" end="863" label="VP" confidence="0.996">meets on Thursday</a>
+  <a start="852" end="863" label="PP" role="TMP" confidence="0.99">on Thursday</a>
+  <a start="855" end="863" label="NP" confidence="0.976">Thursday</a>
+  <a start="865" end="891" label="VP" confidence="0.985">will discuss a cattle grid</a>
+  <a start="870" end="891" label="VP" confidence="0.991">discuss a cattle grid</a>
+  <a start="878" end="891" label="NP" confidence="0.994">a cattle grid</a>
+  <a start="893" end="930" label="S" confidence="0.993">the farmer would prefer a better gate</a>
+  <a start="893" end="903" label="NP" role="SBJ" confidence="0.996">the farmer</a>
+  <a start="904" end="930" label="VP" confidence="0.998">would prefer a better gate</a>
+  <a start="910" end="930" label="VP" confidence="0.998">prefer a better gate</a>
+  <a start="917" end="930" label="NP" confidence="0.998">a better gate</a>
+  <a start="932" end="992" label="S" confidence="0.999">Drivers who missed a fer ...  a refund until 30 June.</a>
+  <a start="932" end="958" label="NP" role="SBJ" confidence="0.993">Drivers who missed a ferry</a>
+  <a start="932" end="939" label="NP" confidence="0.996">Drivers</a>
+  <a start="940" end="958" label="SBAR" confidence="0.991">who missed a ferry</a>
+  <a start="940" end="943" label="WHNP" confidence="0.996">who</a>
+  <a start="944" end="958" label="S" confidence="0.995">missed a ferry</a>
+  <a start="944" end="958" label="VP" confidence="0.997">missed a ferry</a>
+  <a start="951" end="958" label="NP" confidence="0.998">a ferry</a>
+  <a start="959" end="991" label="VP" confidence="0.997">can claim a refund until 30 June</a>
+  <a start="963" end="991" label="VP" confidence="0.999">claim a refund until 30 June</a>
+  <a start="969" end="977" label="NP" confidence="0.994">a refund</a>
+  <a start="978" end="991" label="PP" role="TMP" confidence="0.985">until 30 June</a>
+  <a start="984" end="991" label="NP" confidence="0.983">30 June</a>
 </layer>
 <layer name="ParserTag">
-  <maker stage="parser" digest="241aefff03fcd306">
-    <settings>{"name": "parser", "settings": {"model": "parser.onnx", "skip_simple": true}, "files": [{"file": "parser.onnx", "sha256": "b03960b18460d263463d6bb20864f9cb52d91f30a0449069c9e07abc574a5d8b"}, {"file": "grammar.txt", "sha256": "3776ae437c3427262ad8bf759393137fc564c847d9ffae6f94c0e5dae98c186f"}], "version": "0.1.0", "by_line": false}</settings>
+  <maker stage="parser" digest="8091e429a67e9501">
+    <settings>{"name": "parser", "settings": {"model": "parser.onnx", "skip_simple": true}, "files": [{"file": "parser.onnx", "sha256": "2521237af496b289f3a767b196a7b65c02387a10b6beafb7f8b88034bfbda797"}, {"file": "grammar.txt", "sha256": "3776ae437c3427262ad8bf759393137fc564c847d9ffae6f94c0e5dae98c186f"}], "version": "0.1.0", "by_line": false}</settings>
     <input layer="Sentence" digest="55c9ff77510dcbf2"/>
     <input layer="Token" digest="6f8616db513b0873"/>
   </maker>
@@ -265,7 +266,7 @@ Built in 1887, the bridge has survived two floods and a drifting trawler. The co
   <a start="263" end="268" tag="NNS">buses</a>
   <a start="269" end="272" tag="CC">and</a>
   <a start="273" end="279" tag="VBD">walked</a>
-  <a start="280" end="282" tag="TO">to</a>
+  <a start="280" end="282" tag="IN">to</a>
   <a start="283" end="287" tag="NN">work</a>
   <a start="287" end="288" tag=".">.</a>
   <a start="290" end="293" tag="DT">The</a>
@@ -420,9 +421,9 @@ Built in 1887, the bridge has survived two floods and a drifting trawler. The co
   <a start="991" end="992" tag=".">.</a>
 </layer>
 <layer name="Pos">
-  <maker stage="brill-tagger" digest="4ed1c46cab534039">
+  <maker stage="brill-tagger" digest="c8d65e3b961e89e5">
     <settings>{"name": "brill-tagger", "settings": {"model": "brill.txt"}, "files": [{"file": "brill.txt", "sha256": "5b65fca650910f1f1cb256714e1e86703b9ddd80cad73618d659c06b5f9c79f3"}], "version": "0.1.0", "by_line": false}</settings>
-    <input layer="ParserTag" digest="241aefff03fcd306"/>
+    <input layer="ParserTag" digest="8091e429a67e9501"/>
     <input layer="Sentence" digest="55c9ff77510dcbf2"/>
     <input layer="Token" digest="6f8616db513b0873"/>
   </maker>
@@ -479,7 +480,7 @@ Built in 1887, the bridge has survived two floods and a drifting trawler. The co
   <a start="263" end="268" tag="NNS">buses</a>
   <a start="269" end="272" tag="CC">and</a>
   <a start="273" end="279" tag="VBD">walked</a>
-  <a start="280" end="282" tag="TO">to</a>
+  <a start="280" end="282" tag="IN">to</a>
   <a start="283" end="287" tag="NN">work</a>
   <a start="287" end="288" tag=".">.</a>
   <a start="290" end="293" tag="DT">The</a>
@@ -652,10 +653,10 @@ Built in 1887, the bridge has survived two floods and a drifting trawler. The co
   <a start="932" end="992">Drivers who missed a fer ...  a refund until 30 June.</a>
 </layer>
 <layer name="Sign">
-  <maker stage="sign-tagger" digest="950af1ed5a60d4ef">
+  <maker stage="sign-tagger" digest="0b6f3344e6e5ef2e">
     <settings>{"name": "sign-tagger", "settings": {"model": "signs.npz"}, "files": [{"file": "signs.npz", "sha256": "6fc29ef12296e1df2f292a11ef2d06b914c5a7ed5fa06873d141ec912b3dbd8f"}, {"file": "adjective-prefixes.txt", "sha256": "5eeb216783deef7a5e88a85cfee3c8a5439d498130b3cc4ce2ece62d4f07f4cc"}, {"file": "fixed-phrases.txt", "sha256": "d9667460b7947bd2321ec99e9d699bb1e53c3bd33f0a53d057546a16119386aa"}, {"file": "forms-of-address.txt", "sha256": "eb1acafa9d2a08c2a5bbc1a377e346b123f8fe18ed7fd49438de1147f3b9f712"}, {"file": "institutions.txt", "sha256": "9380d13faf5a12b595dcb8f36668352417da9f0992f168f126bbebcb8f988b26"}, {"file": "interjections.txt", "sha256": "5cf79a7f655daa0701e82f811a259fb41de852eddc13c731e009ef97b8189338"}, {"file": "reporting-verbs.txt", "sha256": "388dd54286029704b193a58851bab3a8dfe4d64826d2b6cd9b526a94f9741f8a"}, {"file": "speech-tags.txt", "sha256": "6cd129c25fdcc1dfe8e330cd8a0cea83b7fd85a258b73201fcd336400f5e94b8"}], "version": "0.1.0", "by_line": false}</settings>
-    <input layer="Parse" digest="ed30f723654ab7a0"/>
-    <input layer="Pos" digest="4ed1c46cab534039"/>
+    <input layer="Parse" digest="6acf7ba69b1e2eea"/>
+    <input layer="Pos" digest="c8d65e3b961e89e5"/>
     <input layer="Sentence" digest="55c9ff77510dcbf2"/>
     <input layer="Token" digest="6f8616db513b0873"/>
   </maker>
@@ -671,14 +672,14 @@ Built in 1887, the bridge has survived two floods and a drifting trawler. The co
   <a start="457" end="461" tag="SSEV" confidence="0.995">that</a>
   <a start="490" end="493" tag="CEV" confidence="0.986">and</a>
   <a start="494" end="498" tag="SSEV" confidence="0.995">that</a>
-  <a start="589" end="590" tag="SSEV" confidence="0.991">,</a>
-  <a start="653" end="658" tag="CEV" confidence="0.989">, and</a>
-  <a start="683" end="684" tag="ESCM" confidence="0.982">,</a>
+  <a start="589" end="590" tag="SSEV" confidence="0.992">,</a>
+  <a start="653" end="658" tag="CEV" confidence="0.99">, and</a>
+  <a start="683" end="684" tag="ESCM" confidence="0.984">,</a>
   <a start="731" end="732" tag="ESEV" confidence="0.988">,</a>
-  <a start="766" end="767" tag="ESMV" confidence="0.968">,</a>
-  <a start="803" end="806" tag="CMN1" confidence="0.928">and</a>
+  <a start="766" end="767" tag="ESMV" confidence="0.97">,</a>
+  <a start="803" end="806" tag="CMN1" confidence="0.933">and</a>
   <a start="838" end="845" tag="SSEV" confidence="0.995">, which</a>
-  <a start="863" end="864" tag="ESEV" confidence="0.984">,</a>
+  <a start="863" end="864" tag="ESEV" confidence="0.985">,</a>
   <a start="891" end="892" tag="CEV" confidence="0.995">;</a>
   <a start="940" end="943" tag="SSEV" confidence="0.994">who</a>
 </layer>
@@ -900,7 +901,7 @@ Built in 1887, the bridge has survived two floods and a drifting trawler. The co
   <form n="0"><piece start="36" end="157">A herd of goats, which escaped from a hillside farm on Sunday night, closed the harbour bridge for three hours on Monday.</piece></form>
   <form n="1"><piece start="36" end="51">A herd of goats</piece><piece start="104" end="157"> closed the harbour bridge for three hours on Monday.</piece></form>
   <form n="2"><piece>The</piece><piece start="37" end="42"> herd</piece><piece start="58" end="103"> escaped from a hillside farm on Sunday night</piece><piece>.</piece></form>
-  <application rule="subject-relative" construct="adjectival" input="0" products="1 2" dropped="51-58 103-104" confidence="0.964">
+  <application rule="subject-relative" construct="adjectival" input="0" products="1 2" dropped="51-58 103-104" confidence="0.961">
     <trigger start="51" end="58" tag="SSEV"/>
     <matched name="head" spans="36-51"/>
     <matched name="marks" spans="51-52"/>
@@ -913,7 +914,7 @@ Built in 1887, the bridge has survived two floods and a drifting trawler. The co
   <form n="0"><piece start="158" end="236">The animals ignored the traffic lights, and they ate most of a floral display.</piece></form>
   <form n="1"><piece start="158" end="196">The animals ignored the traffic lights</piece><piece>.</piece></form>
   <form n="2"><piece start="202" end="236">They ate most of a floral display.</piece></form>
-  <application rule="clause-coordination" construct="coordination" input="0" products="1 2" dropped="196-201" confidence="0.993">
+  <application rule="clause-coordination" construct="coordination" input="0" products="1 2" dropped="196-201" confidence="0.99">
     <trigger start="196" end="201" tag="CEV"/>
     <matched name="left" spans="158-196"/>
     <matched name="marks" spans="196-197"/>
@@ -925,7 +926,7 @@ Built in 1887, the bridge has survived two floods and a drifting trawler. The co
   <form n="0"><piece start="237" end="288">Commuters abandoned their buses and walked to work.</piece></form>
   <form n="1"><piece start="237" end="268">Commuters abandoned their buses</piece><piece>.</piece></form>
   <form n="2"><piece start="237" end="246">Commuters</piece><piece start="272" end="288"> walked to work.</piece></form>
-  <application rule="predicate-coordination" construct="coordination" input="0" products="1 2" dropped="269-272" confidence="0.988">
+  <application rule="predicate-coordination" construct="coordination" input="0" products="1 2" dropped="269-272" confidence="0.98">
     <trigger start="269" end="272" tag="CMV1"/>
     <matched name="left" spans="247-268"/>
     <matched name="_" spans="269-272"/>
@@ -936,7 +937,7 @@ Built in 1887, the bridge has survived two floods and a drifting trawler. The co
   <form n="0"><piece start="290" end="356">The bridge, a listed iron structure, carries 9,000 vehicles a day.</piece></form>
   <form n="1"><piece start="290" end="300">The bridge</piece><piece start="326" end="356"> carries 9,000 vehicles a day.</piece></form>
   <form n="2"><piece start="290" end="300">The bridge</piece><piece> is</piece><piece start="301" end="325"> a listed iron structure</piece><piece>.</piece></form>
-  <application rule="appositive" construct="appositive" input="0" products="1 2" dropped="300-301 325-326" confidence="0.959">
+  <application rule="appositive" construct="appositive" input="0" products="1 2" dropped="300-301 325-326" confidence="0.973">
     <trigger start="300" end="301" tag="SSMN"/>
     <matched name="head" spans="290-300"/>
     <matched name="_" spans="300-301"/>
@@ -948,7 +949,7 @@ Built in 1887, the bridge has survived two floods and a drifting trawler. The co
   <form n="0"><piece start="357" end="432">Although nobody was hurt, the delay cost the fish market a morning's trade.</piece></form>
   <form n="1"><piece start="366" end="381">Nobody was hurt</piece><piece>.</piece></form>
   <form n="2"><piece>But</piece><piece start="382" end="432"> the delay cost the fish market a morning's trade.</piece></form>
-  <application rule="fronted-concession" construct="subordination" input="0" products="1 2" dropped="357-365 381-382" confidence="0.992">
+  <application rule="fronted-concession" construct="subordination" input="0" products="1 2" dropped="357-365 381-382" confidence="0.987">
     <trigger start="357" end="365" tag=""/>
     <matched name="_" spans="357-365"/>
     <matched name="clause" spans="366-381"/>
@@ -973,7 +974,7 @@ Built in 1887, the bridge has survived two floods and a drifting trawler. The co
   <form n="0"><piece start="547" end="624">The herd was finally lured away by a baker, whose van was full of warm rolls.</piece></form>
   <form n="1"><piece start="547" end="589">The herd was finally lured away by a baker</piece><piece>.</piece></form>
   <form n="2"><piece>The</piece><piece start="583" end="589"> baker</piece><piece>'s</piece><piece start="596" end="624"> van was full of warm rolls.</piece></form>
-  <application rule="possessive-relative" construct="adjectival" input="0" products="1 2" dropped="589-596" confidence="0.979">
+  <application rule="possessive-relative" construct="adjectival" input="0" products="1 2" dropped="589-596" confidence="0.938">
     <trigger start="589" end="590" tag="SSEV"/>
     <matched name="head" spans="582-589"/>
     <matched name="_" spans="589-590"/>
@@ -986,13 +987,21 @@ Built in 1887, the bridge has survived two floods and a drifting trawler. The co
 </sentence>
 <sentence start="625" end="695">
   <form n="0"><piece start="625" end="695">"They followed me for a mile, and they never once overtook," she said.</piece></form>
-  <declined rule="clause-coordination" input="0" reason="the speaker at the end may have said both parts"><trigger start="653" end="658" tag="CEV"/></declined>
+  <form n="1"><piece start="625" end="653">"They followed me for a mile</piece><piece start="683" end="695">," she said.</piece></form>
+  <form n="2"><piece start="625" end="626">"</piece><piece start="659" end="695">They never once overtook," she said.</piece></form>
+  <application rule="clause-coordination" construct="coordination" input="0" products="1 2" dropped="653-658" confidence="0.98">
+    <trigger start="653" end="658" tag="CEV"/>
+    <matched name="left" spans="626-653"/>
+    <matched name="marks" spans="653-654"/>
+    <matched name="_" spans="655-658"/>
+    <matched name="right" spans="659-683"/>
+  </application>
 </sentence>
 <sentence start="696" end="751">
   <form n="0"><piece start="696" end="751">After the last goat left the bridge, the crowd cheered.</piece></form>
   <form n="1"><piece start="702" end="731">The last goat left the bridge</piece><piece>.</piece></form>
   <form n="2"><piece start="696" end="701">After</piece><piece> that</piece><piece start="731" end="751">, the crowd cheered.</piece></form>
-  <application rule="fronted-time" construct="subordination" input="0" products="1 2" confidence="0.987">
+  <application rule="fronted-time" construct="subordination" input="0" products="1 2" confidence="0.977">
     <trigger start="696" end="701" tag=""/>
     <matched name="_" spans="696-701"/>
     <matched name="clause" spans="702-731"/>
@@ -1006,7 +1015,7 @@ Built in 1887, the bridge has survived two floods and a drifting trawler. The co
   <form n="0"><piece start="753" end="826">Built in 1887, the bridge has survived two floods and a drifting trawler.</piece></form>
   <form n="1"><piece start="768" end="778">The bridge</piece><piece> was </piece><piece start="753" end="766">built in 1887</piece><piece>.</piece></form>
   <form n="2"><piece start="768" end="826">The bridge has survived two floods and a drifting trawler.</piece></form>
-  <application rule="fronted-participle" construct="participial" input="0" products="1 2" dropped="766-767" confidence="0.98">
+  <application rule="fronted-participle" construct="participial" input="0" products="1 2" dropped="766-767" confidence="0.969">
     <trigger start="766" end="767" tag="ESMV"/>
     <matched name="phrase" spans="753-766"/>
     <matched name="_" spans="766-767"/>
@@ -1021,13 +1030,13 @@ Built in 1887, the bridge has survived two floods and a drifting trawler. The co
   <form n="2"><piece start="893" end="931">The farmer would prefer a better gate.</piece></form>
   <form n="3"><piece start="827" end="838">The council</piece><piece start="864" end="891"> will discuss a cattle grid</piece><piece>.</piece></form>
   <form n="4"><piece start="827" end="838">The council</piece><piece start="845" end="863"> meets on Thursday</piece><piece>.</piece></form>
-  <application rule="semicolon" construct="punctuation" input="0" products="1 2" dropped="891-892" confidence="0.995">
+  <application rule="semicolon" construct="punctuation" input="0" products="1 2" dropped="891-892" confidence="0.992">
     <trigger start="891" end="892" tag="CEV"/>
     <matched name="left" spans="827-891"/>
     <matched name="_" spans="891-892"/>
     <matched name="right" spans="893-930"/>
   </application>
-  <application rule="subject-relative" construct="adjectival" input="1" products="3 4" dropped="838-845 863-864" confidence="0.946">
+  <application rule="subject-relative" construct="adjectival" input="1" products="3 4" dropped="838-845 863-864" confidence="0.958">
     <trigger start="838" end="845" tag="SSEV"/>
     <matched name="head" spans="827-838"/>
     <matched name="marks" spans="838-839"/>
@@ -1041,5 +1050,5 @@ Built in 1887, the bridge has survived two floods and a drifting trawler. The co
   <declined rule="name-relative" input="0" reason="the clause may be needed to say which is meant"><trigger start="940" end="943" tag="SSEV"/></declined>
 </sentence>
 </derivation>
-<provenance>{"version": "0.1.0", "source_sha256": "c05c062931dea859b9e5ca27b993b49e172f07b4846b692c37584cdc813c0ca6", "pipeline": {"name": "default", "stages": [{"name": "tokeniser", "settings": {}, "files": [{"file": "abbreviations.txt", "sha256": "2d85d4effec02cc7b86e5308a67ffcb1bccae4433bc1f6e98ffe43feb3b1de58"}, {"file": "abbreviations-closing.txt", "sha256": "6f0105bb937dd889aa87498eea875d8906651b14f6ef8f89ba8bc6cec9e5212b"}, {"file": "abbreviations-leading.txt", "sha256": "daf1f3c12b860e1843ac94bdba0d0f1f11d1c2570fb90805ae6c7b6f61e6eee9"}, {"file": "abbreviations-numbering.txt", "sha256": "74d499cdba98c1fee751ce05af2f04f762ad61c4fdd8c2920ae77af8983f7482"}, {"file": "calendar-names.txt", "sha256": "01111cca5d4b86c99f3122611839a0ab8354fd3796ebbb097baf8d9cbe2e4fd4"}, {"file": "lettered-nouns.txt", "sha256": "c2d7214bcc498a35b63c302420438a4d5cac2e2a4e685bff6dc081ebb8765c27"}, {"file": "sentence-openers.txt", "sha256": "4bd64853cb43edbd7264588982d8fd4c95e3024c6aa9e22ff9e3ac82e1af111d"}, {"file": "speech-tags.txt", "sha256": "6cd129c25fdcc1dfe8e330cd8a0cea83b7fd85a258b73201fcd336400f5e94b8"}, {"file": "unfinished.txt", "sha256": "fb75aa84be679e8024c6ac11fceabcdbc81a08b06bfa46c0054ab9784dd46117"}]}, {"name": "parser", "settings": {"model": "parser.onnx", "skip_simple": true}, "files": [{"file": "parser.onnx", "sha256": "b03960b18460d263463d6bb20864f9cb52d91f30a0449069c9e07abc574a5d8b"}, {"file": "grammar.txt", "sha256": "3776ae437c3427262ad8bf759393137fc564c847d9ffae6f94c0e5dae98c186f"}]}, {"name": "brill-tagger", "settings": {"model": "brill.txt"}, "files": [{"file": "brill.txt", "sha256": "5b65fca650910f1f1cb256714e1e86703b9ddd80cad73618d659c06b5f9c79f3"}]}, {"name": "sign-tagger", "settings": {"model": "signs.npz"}, "files": [{"file": "signs.npz", "sha256": "6fc29ef12296e1df2f292a11ef2d06b914c5a7ed5fa06873d141ec912b3dbd8f"}, {"file": "adjective-prefixes.txt", "sha256": "5eeb216783deef7a5e88a85cfee3c8a5439d498130b3cc4ce2ece62d4f07f4cc"}, {"file": "fixed-phrases.txt", "sha256": "d9667460b7947bd2321ec99e9d699bb1e53c3bd33f0a53d057546a16119386aa"}, {"file": "forms-of-address.txt", "sha256": "eb1acafa9d2a08c2a5bbc1a377e346b123f8fe18ed7fd49438de1147f3b9f712"}, {"file": "institutions.txt", "sha256": "9380d13faf5a12b595dcb8f36668352417da9f0992f168f126bbebcb8f988b26"}, {"file": "interjections.txt", "sha256": "5cf79a7f655daa0701e82f811a259fb41de852eddc13c731e009ef97b8189338"}, {"file": "reporting-verbs.txt", "sha256": "388dd54286029704b193a58851bab3a8dfe4d64826d2b6cd9b526a94f9741f8a"}, {"file": "speech-tags.txt", "sha256": "6cd129c25fdcc1dfe8e330cd8a0cea83b7fd85a258b73201fcd336400f5e94b8"}]}, {"name": "chunker", "settings": {"triggers": ["CEV", "SSEV", "whom", "whose"]}, "files": [{"file": "calendar-names.txt", "sha256": "01111cca5d4b86c99f3122611839a0ab8354fd3796ebbb097baf8d9cbe2e4fd4"}, {"file": "clause-takers.txt", "sha256": "9766cba5c6ef375994fd622098b7b40f1f4e0de82bce12d579c4b67cbe075bd1"}, {"file": "content-nouns.txt", "sha256": "7e9ab57fd8904dbb70fd6c6a7ca418fdbf907d3185b8676ce1ac60a568af2693"}, {"file": "effect-verbs.txt", "sha256": "b12d745896175ba8a6cdc75b1d32a46a9fa957e5865c73d7c02a7b637fbaeec3"}, {"file": "group-nouns.txt", "sha256": "f7c13f5e78cfcc14ed198edfcc3a0d1a0e4a55be0ebea447f93c6839744ccd6b"}, {"file": "measure-nouns.txt", "sha256": "861e2c4858fa4404da47311d390ac1874ea2acd64f678312bfe4cba1cf96dace"}, {"file": "person-nouns.txt", "sha256": "08846d8b7f9e0ad4eca242217e7a2effdc57c59ce8d406f517e4b5e6cbc2708e"}, {"file": "reporting-verbs.txt", "sha256": "388dd54286029704b193a58851bab3a8dfe4d64826d2b6cd9b526a94f9741f8a"}, {"file": "speech-verbs.txt", "sha256": "e1b4231836474a4b5a40752f9543a7036d0315a03bb609d930d33b8c579df739"}, {"file": "time-nouns.txt", "sha256": "894959a082f68923dd903f6cc9b1cf8a6706eacddc3d6abc2d721454b6bed4bc"}]}, {"name": "cev-rewriter", "settings": {"also": [], "constructs": ["coordination", "adjectival", "participial", "appositive", "subordination", "punctuation", "prepositional"], "skip_rules": [], "rules": [], "keep_quotations": false, "max_words": 0, "threshold": 0.92, "within": ""}, "files": [{"file": "rules", "sha256": "b679b32250eaeb68b2cad685a8b32a49cefffc9457b5208f41951a0e5e58c371"}, {"file": "words", "sha256": "596999d704a84588bcb5fa5353557238a8291c1d0ea0648bab5ae482275b4836"}, {"file": "confidence-parsed.json", "sha256": "ca706f096aa02067b3f8e32a3dca614093cb2cc6b7433fee698d7c314af1cf2c"}, {"file": "confidence-chunked.json", "sha256": "89a5ba4c4ebcfd78240649fe05bada2eb47dd0264ea0476e8f392d1e93d9a5b4"}]}, {"name": "ssev-rewriter", "settings": {"also": [], "constructs": ["coordination", "adjectival", "participial", "appositive", "subordination", "punctuation", "prepositional"], "skip_rules": [], "rules": [], "keep_quotations": false, "max_words": 0, "threshold": 0.92, "within": ""}, "files": [{"file": "rules", "sha256": "b679b32250eaeb68b2cad685a8b32a49cefffc9457b5208f41951a0e5e58c371"}, {"file": "words", "sha256": "596999d704a84588bcb5fa5353557238a8291c1d0ea0648bab5ae482275b4836"}, {"file": "confidence-parsed.json", "sha256": "ca706f096aa02067b3f8e32a3dca614093cb2cc6b7433fee698d7c314af1cf2c"}, {"file": "confidence-chunked.json", "sha256": "89a5ba4c4ebcfd78240649fe05bada2eb47dd0264ea0476e8f392d1e93d9a5b4"}]}, {"name": "phrase-rewriter", "settings": {"also": [], "constructs": ["coordination", "adjectival", "participial", "appositive", "subordination", "punctuation", "prepositional"], "skip_rules": [], "rules": [], "keep_quotations": false, "max_words": 0, "threshold": 0.92, "within": ""}, "files": [{"file": "rules", "sha256": "b679b32250eaeb68b2cad685a8b32a49cefffc9457b5208f41951a0e5e58c371"}, {"file": "words", "sha256": "596999d704a84588bcb5fa5353557238a8291c1d0ea0648bab5ae482275b4836"}, {"file": "confidence-parsed.json", "sha256": "ca706f096aa02067b3f8e32a3dca614093cb2cc6b7433fee698d7c314af1cf2c"}, {"file": "confidence-chunked.json", "sha256": "89a5ba4c4ebcfd78240649fe05bada2eb47dd0264ea0476e8f392d1e93d9a5b4"}]}]}}</provenance>
+<provenance>{"version": "0.1.0", "source_sha256": "c05c062931dea859b9e5ca27b993b49e172f07b4846b692c37584cdc813c0ca6", "pipeline": {"name": "default", "stages": [{"name": "tokeniser", "settings": {}, "files": [{"file": "abbreviations.txt", "sha256": "2d85d4effec02cc7b86e5308a67ffcb1bccae4433bc1f6e98ffe43feb3b1de58"}, {"file": "abbreviations-closing.txt", "sha256": "6f0105bb937dd889aa87498eea875d8906651b14f6ef8f89ba8bc6cec9e5212b"}, {"file": "abbreviations-leading.txt", "sha256": "daf1f3c12b860e1843ac94bdba0d0f1f11d1c2570fb90805ae6c7b6f61e6eee9"}, {"file": "abbreviations-numbering.txt", "sha256": "74d499cdba98c1fee751ce05af2f04f762ad61c4fdd8c2920ae77af8983f7482"}, {"file": "calendar-names.txt", "sha256": "01111cca5d4b86c99f3122611839a0ab8354fd3796ebbb097baf8d9cbe2e4fd4"}, {"file": "lettered-nouns.txt", "sha256": "c2d7214bcc498a35b63c302420438a4d5cac2e2a4e685bff6dc081ebb8765c27"}, {"file": "sentence-openers.txt", "sha256": "4bd64853cb43edbd7264588982d8fd4c95e3024c6aa9e22ff9e3ac82e1af111d"}, {"file": "speech-tags.txt", "sha256": "6cd129c25fdcc1dfe8e330cd8a0cea83b7fd85a258b73201fcd336400f5e94b8"}, {"file": "unfinished.txt", "sha256": "fb75aa84be679e8024c6ac11fceabcdbc81a08b06bfa46c0054ab9784dd46117"}]}, {"name": "parser", "settings": {"model": "parser.onnx", "skip_simple": true}, "files": [{"file": "parser.onnx", "sha256": "2521237af496b289f3a767b196a7b65c02387a10b6beafb7f8b88034bfbda797"}, {"file": "grammar.txt", "sha256": "3776ae437c3427262ad8bf759393137fc564c847d9ffae6f94c0e5dae98c186f"}]}, {"name": "brill-tagger", "settings": {"model": "brill.txt"}, "files": [{"file": "brill.txt", "sha256": "5b65fca650910f1f1cb256714e1e86703b9ddd80cad73618d659c06b5f9c79f3"}]}, {"name": "sign-tagger", "settings": {"model": "signs.npz"}, "files": [{"file": "signs.npz", "sha256": "6fc29ef12296e1df2f292a11ef2d06b914c5a7ed5fa06873d141ec912b3dbd8f"}, {"file": "adjective-prefixes.txt", "sha256": "5eeb216783deef7a5e88a85cfee3c8a5439d498130b3cc4ce2ece62d4f07f4cc"}, {"file": "fixed-phrases.txt", "sha256": "d9667460b7947bd2321ec99e9d699bb1e53c3bd33f0a53d057546a16119386aa"}, {"file": "forms-of-address.txt", "sha256": "eb1acafa9d2a08c2a5bbc1a377e346b123f8fe18ed7fd49438de1147f3b9f712"}, {"file": "institutions.txt", "sha256": "9380d13faf5a12b595dcb8f36668352417da9f0992f168f126bbebcb8f988b26"}, {"file": "interjections.txt", "sha256": "5cf79a7f655daa0701e82f811a259fb41de852eddc13c731e009ef97b8189338"}, {"file": "reporting-verbs.txt", "sha256": "388dd54286029704b193a58851bab3a8dfe4d64826d2b6cd9b526a94f9741f8a"}, {"file": "speech-tags.txt", "sha256": "6cd129c25fdcc1dfe8e330cd8a0cea83b7fd85a258b73201fcd336400f5e94b8"}]}, {"name": "chunker", "settings": {"triggers": ["CEV", "SSEV", "whom", "whose"]}, "files": [{"file": "calendar-names.txt", "sha256": "01111cca5d4b86c99f3122611839a0ab8354fd3796ebbb097baf8d9cbe2e4fd4"}, {"file": "clause-takers.txt", "sha256": "9766cba5c6ef375994fd622098b7b40f1f4e0de82bce12d579c4b67cbe075bd1"}, {"file": "content-nouns.txt", "sha256": "7e9ab57fd8904dbb70fd6c6a7ca418fdbf907d3185b8676ce1ac60a568af2693"}, {"file": "effect-verbs.txt", "sha256": "b12d745896175ba8a6cdc75b1d32a46a9fa957e5865c73d7c02a7b637fbaeec3"}, {"file": "group-nouns.txt", "sha256": "f7c13f5e78cfcc14ed198edfcc3a0d1a0e4a55be0ebea447f93c6839744ccd6b"}, {"file": "measure-nouns.txt", "sha256": "861e2c4858fa4404da47311d390ac1874ea2acd64f678312bfe4cba1cf96dace"}, {"file": "person-nouns.txt", "sha256": "08846d8b7f9e0ad4eca242217e7a2effdc57c59ce8d406f517e4b5e6cbc2708e"}, {"file": "reporting-verbs.txt", "sha256": "388dd54286029704b193a58851bab3a8dfe4d64826d2b6cd9b526a94f9741f8a"}, {"file": "speech-verbs.txt", "sha256": "e1b4231836474a4b5a40752f9543a7036d0315a03bb609d930d33b8c579df739"}, {"file": "time-nouns.txt", "sha256": "894959a082f68923dd903f6cc9b1cf8a6706eacddc3d6abc2d721454b6bed4bc"}]}, {"name": "cev-rewriter", "settings": {"also": [], "constructs": ["coordination", "adjectival", "participial", "appositive", "subordination", "punctuation", "prepositional"], "skip_rules": [], "rules": [], "keep_quotations": false, "max_words": 0, "threshold": 0.9, "within": ""}, "files": [{"file": "rules", "sha256": "d6c5ca247bfef0f894d8dfc39a5852e11f0354d8b08a6e2997d2afd65c847167"}, {"file": "words", "sha256": "48f7454a23aac1f72022b8f0e7a07fea2e9be9aa0277da0f7d9be83e3de5d475"}, {"file": "confidence-parsed.json", "sha256": "0178e35a8398a07f3063cc38ce09b9091b542c5515af960553e3a09714a6540a"}, {"file": "confidence-chunked.json", "sha256": "89a5ba4c4ebcfd78240649fe05bada2eb47dd0264ea0476e8f392d1e93d9a5b4"}]}, {"name": "ssev-rewriter", "settings": {"also": [], "constructs": ["coordination", "adjectival", "participial", "appositive", "subordination", "punctuation", "prepositional"], "skip_rules": [], "rules": [], "keep_quotations": false, "max_words": 0, "threshold": 0.9, "within": ""}, "files": [{"file": "rules", "sha256": "d6c5ca247bfef0f894d8dfc39a5852e11f0354d8b08a6e2997d2afd65c847167"}, {"file": "words", "sha256": "48f7454a23aac1f72022b8f0e7a07fea2e9be9aa0277da0f7d9be83e3de5d475"}, {"file": "confidence-parsed.json", "sha256": "0178e35a8398a07f3063cc38ce09b9091b542c5515af960553e3a09714a6540a"}, {"file": "confidence-chunked.json", "sha256": "89a5ba4c4ebcfd78240649fe05bada2eb47dd0264ea0476e8f392d1e93d9a5b4"}]}, {"name": "phrase-rewriter", "settings": {"also": [], "constructs": ["coordination", "adjectival", "participial", "appositive", "subordination", "punctuation", "prepositional"], "skip_rules": [], "rules": [], "keep_quotations": false, "max_words": 0, "threshold": 0.9, "within": ""}, "files": [{"file": "rules", "sha256": "d6c5ca247bfef0f894d8dfc39a5852e11f0354d8b08a6e2997d2afd65c847167"}, {"file": "words", "sha256": "48f7454a23aac1f72022b8f0e7a07fea2e9be9aa0277da0f7d9be83e3de5d475"}, {"file": "confidence-parsed.json", "sha256": "0178e35a8398a07f3063cc38ce09b9091b542c5515af960553e3a09714a6540a"}, {"file": "confidence-chunked.json", "sha256": "89a5ba4c4ebcfd78240649fe05bada2eb47dd0264ea0476e8f392d1e93d9a5b4"}]}]}}</provenance>
 </obpipe>

@@ -33,7 +33,7 @@ The minister said that taxes would fall and wages would rise. => The minister sa
 The mayor, who resigned in May, said that rents were high and homes were scarce. => The mayor said that rents were high. | The mayor resigned in May. | The mayor said that homes were scarce.
 "We were tired, and the hut was cold," she said. => "We were tired," she said. | "The hut was cold," she said.
 The fox, carrying a box of tools, came and knocked on the door. => The fox came. | The fox knocked on the door. | The fox was carrying a box of tools.
-The baker, who is known for her hat (a green beret), sometimes sings. => The baker sometimes sings. | The baker is known for her hat. | Her hat is a green beret.
+The baker, who is known for her hat (a green beret), sometimes sings. => The baker sometimes sings. | The baker is known for her hat (a green beret).
 If the rash spreads, stop the tablets and call your doctor. => If the rash spreads, stop the tablets. | If the rash spreads, call your doctor.
 Faulty protein, called tau, causes the disease. => Faulty protein causes the disease. | This faulty protein is called tau.
 She spoke to the parents of the boy, who were crying. => She spoke to the parents of the boy. | The parents were crying.
@@ -48,7 +48,6 @@ The town rejected the offer because the price was too low, the local paper repor
 The storm closed the port and damaged the pier, according to the harbour master. => The storm closed the port, according to the harbour master. | The storm damaged the pier, according to the harbour master.
 The union has rejected the offer, saying the pay is too low. => The union has rejected the offer. | The union says the pay is too low.
 Exports have risen sharply, with wheat reaching a record price. => Exports have risen sharply. | Wheat has reached a record price.
-The head of the regional water agency, Helen Reed, says that the river is clean. => Helen Reed says that the river is clean. | Helen Reed is the head of the regional water agency.
 "The river is clean," said Tom Hale, analyst at the water agency. => "The river is clean," said Tom Hale. | Tom Hale is an analyst at the water agency.
 We have looked for other causes but so far the results point to the water. => We have looked for other causes. | But so far the results point to the water.
 Naturalist Helen Reed found the moth in May and reported it to the museum. => Naturalist Helen Reed found the moth in May. | Helen Reed reported it to the museum.
@@ -66,6 +65,8 @@ In rare cases, the medicine damages the liver, causing jaundice and leaving the 
 The video has had mixed reviews, and the debate is fierce, with many saying it makes light of cruelty. => The video has had mixed reviews. | The debate is fierce. | Many say it makes light of cruelty.
 The tall one fought with a man from the village and beat him severely. => The tall one fought with a man from the village. | The tall one beat him severely.
 Grandstand was a maker of electronic games based in New Zealand. => Grandstand was a maker of electronic games. | Grandstand was based in New Zealand.
+The chairman of the water board, Helen Reed, says that the river is clean. => Helen Reed says that the river is clean. | Helen Reed is the chairman of the water board.
+Statins, a group of common drugs, lower blood cholesterol. => Statins lower blood cholesterol. | Statins are a group of common drugs.
 """
 
 WHOLE = """

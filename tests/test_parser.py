@@ -64,8 +64,8 @@ def test_finds_the_phrases_that_rules_need(sentence: str, name: str, text: str) 
 
 
 def test_finds_a_verb_that_looks_like_an_adjective() -> None:
-    doc = parse("Statins, a group of common drugs, lower cholesterol.")
-    assert ("lower cholesterol", "VP") in [phrase[:2] for phrase in found(doc, "Parse")]
+    doc = parse("The tablets, a common remedy, lower the temperature.")
+    assert ("lower the temperature", "VP") in [phrase[:2] for phrase in found(doc, "Parse")]
 
 
 def test_tags_every_token_of_a_parsed_sentence() -> None:

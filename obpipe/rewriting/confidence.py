@@ -53,6 +53,8 @@ def _traits_of_aside(site: Site) -> Iterator[str]:
     yield f"head={nouns.kind_of(phrase)}"
     if phrase.role != "SBJ":
         yield "inner aside"
+        if site.trigger.lower == "who":
+            yield "inner aside on a person"
         if phrase.children[-1].label in ("VP", "S"):
             yield "inner participle"
     if site.ends_larger_noun_phrase:

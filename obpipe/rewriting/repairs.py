@@ -71,6 +71,26 @@ def repaired_noun_phrase(phrase: Node) -> Node:
     return phrase
 
 
+def repaired_fragment(root: Node) -> Node:
+    """In "Diuretics, a class of drugs, lower blood pressure", only a verb can follow the closed aside."""
+    parts = root.children[0].children if root.children[0].label == "NP" else ()
+    if len(parts) == 5 and parts[1].text == ",":
+        parts = [Node("NP", parts[:3], confidence=_GUESSED), *parts[3:]]
+    if len(root.children) > 1 or [each.label for each in parts] != ["NP", ",", "NP"]:
+        return root
+    subject, comma, (verb, *rest) = parts[0], parts[1], parts[2].children
+    is_described = nouns.has_aside(subject) and first_word(subject.children[2]).lower in ("a", "an")
+    if not (is_described and nouns.is_plural(subject) and rest and isinstance(verb, Word)):
+        return root
+    if verb.label[0] not in "JN" or lemma(verb.lower) != verb.lower or child(parts[2], "CC"):
+        return root
+    verb.label = "VBP"
+    predicate = Node("VP", [verb, Node("NP", rest)], confidence=_GUESSED)
+    return with_children(
+        root, [Node("S", [Node("NP", subject.children, "SBJ", subject.confidence), comma, predicate])]
+    )
+
+
 def _with_relative_raised(phrase: Node) -> Node:
     """In "the parents of the boy, who were crying", the verb shows that the clause is about the parents."""
     head, inner = phrase.children[0], phrase.children[-1].children[-1]
@@ -87,7 +107,8 @@ def _with_relative_raised(phrase: Node) -> Node:
     if nouns.is_listed(nouns.head_of(near), "group-nouns"):
         return phrase
     modifier = with_children(phrase.children[-1], [*phrase.children[-1].children[:-1], near])
-    return with_children(phrase, [Node("NP", [head, modifier], confidence=_GUESSED), mark, clause])
+    # Agreement settles it, however much the parser doubted.
+    return Node("NP", [Node("NP", [head, modifier]), mark, clause], phrase.role)
 
 
 def _opens_with_adverbial(parts: Sequence[Node]) -> bool:

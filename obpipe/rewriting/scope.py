@@ -59,7 +59,11 @@ def _check_speaker(site: Site) -> None:
     comma = comma_before_speaker(site.words) or comma_before_source(site.words)
     if comma and comma.token >= site.trigger.cue and site.trigger.text != ";":
         within = words_of(site.path[-1])
-        if comma in within and within[0].quotations == site.word_before(comma).quotations:
+        is_unmarked = site.path[-1].label != "NP" and any(
+            comma in node.children and not (is_framed(node) or clauses.is_attribution(node.children[-1]))
+            for node in site.path[:-1]
+        )
+        if is_unmarked or (comma in within and within[0].quotations == site.word_before(comma).quotations):
             raise Decline("the speaker at the end may have said both parts")
 
 
@@ -276,6 +280,8 @@ def check_sentence_rule(site: Site, above_trigger: Sequence[Node]) -> None:
     if sign and sign.trigger.tag.startswith("C"):
         check_repeatable(above_trigger, quoted_depth(site))
     place = site.words.index(trigger)
+    if trigger.lower == "and" and not clauses.CONDITIONS.isdisjoint(lowered(*site.words[1:place])):
+        raise Decline("the second part may continue the condition")
     if trigger.lower in ("who", "which", "that") and place and site.words[place - 1].text not in MARKS:
         heads = [n for n, node in enumerate(above_trigger) if node.label == "NP"]
         path = above_trigger[: heads[-1] + 1] if heads else ()

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 from obpipe.rewriting.clauses import CLAUSES, is_sentence, subject_of, verbs_of
 from obpipe.rewriting.lifting import without_final_adverbials
-from obpipe.rewriting.repairs import REPAIRABLE, repaired, repaired_noun_phrase
+from obpipe.rewriting.repairs import REPAIRABLE, repaired, repaired_fragment, repaired_noun_phrase
 from obpipe.rewriting.words import (
     BRACKETS,
     SEPARATORS,
@@ -39,6 +39,8 @@ def reshape_tree(node: Node) -> Node:
     node.children = parts
     if len(parts) == 1:
         only = parts[0]
+        if node.label == "ROOT":
+            return repaired_fragment(node)
         if only.children and (
             only.label == node.label or (node.label == "PRN" and only.label not in CLAUSES)
         ):
@@ -102,6 +104,8 @@ def _noun_phrase(node: Node) -> Node:
     parts = node.children
     if len(parts) == 3 and parts[1].text == "," and _continues_place(parts[0], parts[2]):
         return with_children(node, _with_last_noun_extended(parts[0], parts[1:]).children)
+    if len(parts) > 4 and parts[0].label == "NP" and parts[1].text == ":" and child(node, "CC"):
+        return with_children(node, [*parts[:2], Node("NP", parts[2:], confidence=node.confidence)])
     if parts[-1].label == "PRN" and len(parts) > 1:
         return with_children(node, [_as_noun_phrase(parts[:-1], node), parts[-1]])
     if len(parts) > 2 and parts[-2].text in SEPARATORS and parts[-3].text not in SEPARATORS:

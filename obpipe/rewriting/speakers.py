@@ -53,12 +53,14 @@ def with_speaker_outermost(root: Node, words: Sequence[Word]) -> Node:
     if comma is None or len(root.children) > 1 or not clauses.is_statement(top):
         return root
     edge = right_edge(top)
-    depth = next((depth for depth, node in enumerate(edge) if comma in node.children), 0)
-    place = edge[depth].children.index(comma) if depth else 0
+    depth = next((depth for depth, node in enumerate(edge) if comma in node.children), None)
+    if depth is None or (not depth and top.children[-1].label != "S"):
+        return root
+    place = edge[depth].children.index(comma)
     speaker = edge[depth].children[place + 1 :]
     while len(speaker) == 1 and speaker[0].label in ("S", "PRN"):
         speaker = speaker[0].children
-    if not depth or not place or [each.label for each in speaker] != ["NP", "VP"]:
+    if not place or [each.label for each in speaker] != ["NP", "VP"]:
         return root
     said = edge[depth].children[:place]
     rest = said[0] if len(said) == 1 and said[0].children else with_children(edge[depth], said)
@@ -68,8 +70,10 @@ def with_speaker_outermost(root: Node, words: Sequence[Word]) -> Node:
             node, [*node.children[:-1], Node(rest.label, rest.children, role, rest.confidence)]
         )
     is_one_speech = first_word(rest).quotations == last_word(rest).quotations
-    if not is_one_speech or any(
-        clauses.is_saying(lemma(word.lower)) for word in words_of(rest) if word.label in _FINITE
+    if (
+        not is_one_speech
+        or rest.label != "S"
+        or any(clauses.is_saying(lemma(word.lower)) for word in words_of(rest) if word.label in _FINITE)
     ):
         return root
     return with_children(
