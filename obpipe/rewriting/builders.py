@@ -102,15 +102,10 @@ def described(site: Site, description: Node) -> list[Node]:
     is_office = (
         head.lower.rpartition("-")[2] in word_list("offices")
         or "of" in lowered(*description.children[1:2])[:1]
-    )
-    if (
-        nouns.kind_of(description) != "bare"
-        or nouns.is_plural(description)
-        or is_office
         or "chief" in lowered(description)
-    ):
-        return [description]
-    if not nouns.is_person(description):
+    )
+    is_one = nouns.is_person(description) and not nouns.is_plural(description)
+    if is_office or not is_one or nouns.kind_of(description) != "bare":
         return [description]
     return [Node("NP", [first.beside(_article(first.text), "DT"), description])]
 

@@ -20,6 +20,7 @@ _FREQUENCIES = word_set(
     "commonly frequently generally mainly mostly normally occasionally often sometimes typically usually"
 )
 _TENSES: dict[str, Tense] = {"VBD": "past", "VBZ": "present", "VBP": "present", "MD": "modal", "VB": "base"}
+FINITE_TAGS = word_set("MD VBD VBP VBZ")
 _VERB_TAGS = frozenset({*_TENSES, "VBN", "VBG", "TO"})
 _LONG_CONDITIONS = ("as long as", "so long as", "in case", "in the event", "even if", "only if", "only when")
 

@@ -58,6 +58,7 @@ class Context:
             speech = 0
         openers = [each for each in openers if each.label != "CC"]
         current = _in_place_of(self.path[-1], _with_subject_closed(nodes, self.site))
+        opening = first_word(trimmed(nodes)[0])
         # "Usually" does not reach past "but", a modal or another such adverb.
         self._has_own_frequency = current.label == "VP" and (
             bool(links) or clauses.tense_of(current) == "modal" or clauses.is_hedged(*words_of(current)[:2])
@@ -66,10 +67,9 @@ class Context:
             if openers and current.label in CLAUSES and clauses.tense_of(current) != "none":
                 current, openers = with_children(current, [*openers, *current.children]), []
             if links and depth <= max(speech, 1):
-                current, links = _linked(links, current, first_word(trimmed(nodes)[0])), []
+                current, links = _linked(links, current, opening), []
             if depth:
                 current = self._with_part(self.path[depth - 1], self.path[depth], current)
-        opening = first_word(trimmed(nodes)[0])
         if self.repeated and opening.lower in ("then", "therefore") and _follows_comma(opening, current):
             raise Decline("the connective would seem to follow from the opening phrase")
         if self.repeated > MAX_REPEATED:
@@ -165,7 +165,7 @@ class Context:
             or clauses.is_hedged(*(opener.children[:1] or [opener]))
         ):
             return True
-        sets_scene = opener.label == "SBAR" or opener.label == "S" or words[0] in _SCENIC
+        sets_scene = opener.label in ("SBAR", "S") or words[0] in _SCENIC
         return tense != "past" and not sets_scene and self.site.trigger.text != ";"
 
 

@@ -70,6 +70,12 @@ class _Draft:
     is_pointed_at: bool = False
     """The next sentence says "this" of it, so no aside may come between them."""
 
+    @property
+    def leaves_quotation_open(self) -> bool:
+        """Whether it ends within a quotation that it has opened, and that the next sentence goes on with."""
+        opened = [each for each in self.words[-1].quotations if each not in self.words[0].quotations]
+        return self.place.last and any(each.closer is None for each in opened)
+
 
 def _key(words: Sequence[Word]) -> _Key:
     return tuple([word.token if word.token >= 0 else word.lower for word in words])
@@ -241,7 +247,7 @@ class Deriver:
         try:
             self._check_settings(site, trigger, settings)
             results = application.products(rule, site, above_trigger)
-            if (draft.is_pointed_at or self._leads_on(draft)) and not rule.templates[-1].in_place:
+            if (draft.is_pointed_at or draft.leaves_quotation_open) and not rule.templates[-1].in_place:
                 results = _with_aside_first(site, results)
             self._check_order(draft, [words for _, words in results])
             certainty = round(confidence(site, rule.name), 3)
@@ -255,11 +261,6 @@ class Deriver:
         if self._observer:
             self._observer(Attempt(site, trigger, rule, applied=True))
         return Step(rule, site, trigger, draft.form, results, certainty)
-
-    def _leads_on(self, draft: _Draft) -> bool:
-        """Whether it ends within a quotation that it has opened, and that the next sentence goes on with."""
-        opened = [each for each in draft.words[-1].quotations if each not in draft.words[0].quotations]
-        return draft.place.last and any(each.closer is None for each in opened)
 
     def _check_settings(self, site: Site, trigger: Trigger, settings: Pass) -> None:
         if settings.max_words and length(*site.words) <= settings.max_words:

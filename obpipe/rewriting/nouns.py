@@ -33,8 +33,7 @@ DETERMINERS: dict[str, Kind] = {
     ),
     **dict.fromkeys(("someone", "somebody", "something", "what", "whoever", "whatever"), "quantified"),
 }
-_PLURAL_WORDS = frozenset({"they", "we", "you", "these", "those", "both", "them", "us", "people", "police"})
-_PLURAL_AMOUNTS = frozenset({"few", "many", "others", "several"})
+_PLURAL_WORDS = word_set("both few many others people police several them these they those us we you")
 _IRREGULAR_PLURALS = {"people": "person", "children": "child", "folk": "person", "police": "person"}
 _SECOND_ARTICLES = frozenset(("and", article) for article in ("a", "an", "the"))
 _INSTITUTIONS = word_set(
@@ -162,7 +161,7 @@ def is_plural(phrase: Node) -> bool:
         # "A poet and painter" is one person.
         words = [word.lower for word in words_of(phrase)]
         return words[0] not in ("a", "an") or any(pair in _SECOND_ARTICLES for pair in pairwise(words))
-    return head.label in ("NNS", "NNPS") or head.lower in _PLURAL_WORDS or head.lower in _PLURAL_AMOUNTS
+    return head.label in ("NNS", "NNPS") or head.lower in _PLURAL_WORDS
 
 
 def is_year(word: Node) -> bool:

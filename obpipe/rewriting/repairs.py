@@ -76,7 +76,7 @@ def repaired_fragment(root: Node) -> Node:
     parts = root.children[0].children if root.children[0].label == "NP" else ()
     if len(parts) == 5 and parts[1].text == ",":
         parts = [Node("NP", parts[:3], confidence=_GUESSED), *parts[3:]]
-    if len(root.children) > 1 or [each.label for each in parts] != ["NP", ",", "NP"]:
+    if [each.label for each in parts] != ["NP", ",", "NP"]:
         return root
     subject, comma, (verb, *rest) = parts[0], parts[1], parts[2].children
     is_described = nouns.has_aside(subject) and first_word(subject.children[2]).lower in ("a", "an")

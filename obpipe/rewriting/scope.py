@@ -12,7 +12,7 @@ from obpipe.rewriting import clauses, nouns
 from obpipe.rewriting.clauses import CLAUSES, subject_of, tense_of
 from obpipe.rewriting.quotations import QUOTE_MARKS
 from obpipe.rewriting.site import Site
-from obpipe.rewriting.speakers import comma_before_source, comma_before_speaker
+from obpipe.rewriting.speakers import comma_before_attribution
 from obpipe.rewriting.words import (
     DASHES,
     MARKS,
@@ -56,7 +56,7 @@ def check_sentence(site: Site) -> None:
 
 def _check_speaker(site: Site) -> None:
     """A speaker at the end must stand outside the match, to be said in each product."""
-    comma = comma_before_speaker(site.words) or comma_before_source(site.words)
+    comma = comma_before_attribution(site.words)
     if comma and comma.token >= site.trigger.cue and site.trigger.text != ";":
         within = words_of(site.path[-1])
         is_unmarked = site.path[-1].label != "NP" and any(

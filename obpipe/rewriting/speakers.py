@@ -3,21 +3,26 @@
 from collections.abc import Sequence
 
 from obpipe.rewriting import clauses
+from obpipe.rewriting.clauses import FINITE_TAGS
 from obpipe.rewriting.words import Word, first_word, last_word, right_edge, with_children, words_of
 from obpipe.tree import Node
 from obpipe.verbs import lemma
 
-_FINITE = frozenset({"VBD", "VBP", "VBZ", "MD"})
 _SUBJECT_STARTS = ("DT", "NN", "JJ", "PRP", "CD", "VBD", "VBZ", "VBP")
 _LONGEST = 24
 
 
-def comma_before_speaker(words: Sequence[Word]) -> Word | None:
+def comma_before_attribution(words: Sequence[Word]) -> Word | None:
+    """The comma before a last "she said" or "according to her"."""
+    return _comma_before_speaker(words) or _comma_before_source(words)
+
+
+def _comma_before_speaker(words: Sequence[Word]) -> Word | None:
     """Judges by the words alone, as a parser often hangs the speaker from the last clause."""
     verb = None
     for place in range(len(words) - 1, max(len(words) - _LONGEST, 2), -1):
         word = words[place]
-        if word.label in _FINITE:
+        if word.label in FINITE_TAGS:
             if not verb and words[place - 1].text == "," and word.lower in ("said", "say", "says"):
                 return words[place - 1]
             if (
@@ -34,13 +39,13 @@ def comma_before_speaker(words: Sequence[Word]) -> Word | None:
     return None
 
 
-def comma_before_source(words: Sequence[Word]) -> Word | None:
+def _comma_before_source(words: Sequence[Word]) -> Word | None:
     """The comma of a last ", according to ..."."""
     last = [word.lower for word in words[-_LONGEST:]]
     if "according" not in last[1:]:
         return None
     place = len(words) - last[::-1].index("according") - 2
-    is_last = not any(word.label in _FINITE for word in words[place:])
+    is_last = not any(word.label in FINITE_TAGS for word in words[place:])
     return words[place] if is_last and words[place].text == "," else None
 
 
@@ -49,7 +54,7 @@ def _takes_object(following: Sequence[Word]) -> bool:
 
 
 def with_speaker_outermost(root: Node, words: Sequence[Word]) -> Node:
-    comma, top = comma_before_speaker(words), root.children[-1]
+    comma, top = _comma_before_speaker(words), root.children[-1]
     if comma is None or len(root.children) > 1 or not clauses.is_statement(top):
         return root
     edge = right_edge(top)
@@ -73,7 +78,7 @@ def with_speaker_outermost(root: Node, words: Sequence[Word]) -> Node:
     if (
         not is_one_speech
         or rest.label != "S"
-        or any(clauses.is_saying(lemma(word.lower)) for word in words_of(rest) if word.label in _FINITE)
+        or any(clauses.is_saying(lemma(word.lower)) for word in words_of(rest) if word.label in FINITE_TAGS)
     ):
         return root
     return with_children(

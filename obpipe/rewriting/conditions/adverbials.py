@@ -155,12 +155,7 @@ def happened(site: Site, clause: Node) -> None:
     closed(site, clause)
     verb, verbs = clauses.main_verb(clause), verbs_of(clause)
     is_over = tense_of(clause) == "past" or (verbs[0].lower in ("has", "have") and verbs[-1].label == "VBN")
-    is_state = (
-        verb == "be"
-        or verb in word_list("state-verbs")
-        or verbs[-1].label == "VBG"
-        or verbs[0].lower == "had"
-    )
+    is_state = clauses.is_stative(verb) or verbs[-1].label == "VBG" or verbs[0].lower == "had"
     if not is_over or is_state or clauses.is_habitual(clause) or verb in _TIMED_VERBS:
         raise Decline("the time may be the point of the sentence")
     if site.trigger.lower in ("while", "as") and lowered(*site.words_after(clause)[:1]) == [","]:
@@ -259,11 +254,7 @@ def acted(site: Site, clause: Node) -> None:
     affirmed(site, clause)
     closed(site, clause)
     verb, verbs = clauses.main_verb(clause), verbs_of(clause)
-    is_simple = (
-        len(verbs) == 1
-        or (len(verbs) == 2 and clauses.is_perfect(verbs))
-        or (len(verbs) == 2 and verbs[0].label == "MD")
-    )
+    is_simple = len(verbs) == 1 or (len(verbs) == 2 and (verbs[0].label == "MD" or clauses.is_perfect(verbs)))
     if not is_simple or verb in _UNDONE or verb in word_list("state-verbs") or clauses.is_habitual(clause):
         raise Decline("the means may be the point of the sentence")
     if length(clause) < 6 or any(node.label in ("S", "SBAR") for node in right_edge(clause)[1:]):

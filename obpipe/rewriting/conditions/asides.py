@@ -1,7 +1,7 @@
 """Which noun phrase an aside belongs to, and where it ends."""
 
 from obpipe.rewriting import clauses, nouns
-from obpipe.rewriting.clauses import verbs_of
+from obpipe.rewriting.clauses import FINITE_TAGS, verbs_of
 from obpipe.rewriting.mentions import defined_subject
 from obpipe.rewriting.site import Site
 from obpipe.rewriting.words import (
@@ -20,7 +20,6 @@ from obpipe.shipped import word_list
 from obpipe.tree import Node
 
 RELATIVE_PRONOUNS = word_set("who whom whose which")
-_FINITE_TAGS = word_set("MD VBD VBP VBZ")
 
 
 def unshared(site: Site) -> None:
@@ -139,8 +138,8 @@ def _check_end(site: Site) -> None:
         or link.lower in ("however", "as")
         or (link.text in DASHES and link.text != phrase.children[-2].text)
     )
-    is_joined = link.label == "CC" and aside.label == "SBAR" and rest[-1].label not in _FINITE_TAGS
-    if goes_on or is_joined or link.label in _FINITE_TAGS:
+    is_joined = link.label == "CC" and aside.label == "SBAR" and rest[-1].label not in FINITE_TAGS
+    if goes_on or is_joined or link.label in FINITE_TAGS:
         raise Decline("what follows the aside may be part of it")
 
 

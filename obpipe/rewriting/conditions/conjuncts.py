@@ -6,7 +6,7 @@ from obpipe.rewriting import clauses, nouns, scope
 from obpipe.rewriting.clauses import CLAUSES, subject_of, tense_of, verbs_of
 from obpipe.rewriting.confidence import is_sure
 from obpipe.rewriting.site import Site
-from obpipe.rewriting.speakers import comma_before_source, comma_before_speaker
+from obpipe.rewriting.speakers import comma_before_attribution
 from obpipe.rewriting.words import (
     SEPARATORS,
     Decline,
@@ -66,7 +66,7 @@ def needs_no_object(verb: str) -> bool:
 def check_both(site: Site, left: Node, previous: Node, right: Node) -> None:
     _check_list_complete(previous, right, is_closed=is_set_off(site))
     text = " ".join(lowered(left))
-    if right.label == "VP" and (comma_before_speaker(words_of(left)) or comma_before_source(words_of(left))):
+    if right.label == "VP" and comma_before_attribution(words_of(left)):
         raise Decline("the speaker in the first part may have said both")
     is_excepted = site.trigger.lower == "but" and text.endswith(
         (" none", " nothing", " all", " anything", " no one")
@@ -109,7 +109,7 @@ def check_both(site: Site, left: Node, previous: Node, right: Node) -> None:
 def _check_pair(site: Site, left: Node, right: Node) -> None:
     """The "and" may be needed within the first part, or the end of the second may be meant for both."""
     words = words_of(left)
-    texts = lowered(left)
+    texts = [word.lower for word in words]
     last_link = max((place for place, word in enumerate(words) if word.label == "CC"), default=-1)
     if "between" in texts[last_link + 1 :] and words[-1].label not in ("NNS", "NNPS", "PRP", "IN", "DT"):
         raise Decline("'between' needs the 'and'")

@@ -116,7 +116,8 @@ def agent(site: Site, phrase: Node, subject: Node) -> None:
         return
     if _makes_so(phrase):
         raise Decline("the participle may tell the result of the event")
-    _check_doer(site, phrase, subject)
+    main = Node("S", site.path[-1].children[:-2])
+    _check_doer(site, phrase, subject, main)
     if verb in word_list("result-verbs") or (verb in word_list("agent-or-result-verbs") and not someone):
         raise Decline("the participle may tell the result of the event")
     is_state = verb in word_list("state-verbs") or nouns.kind_of(subject) == "name"
@@ -131,7 +132,6 @@ def agent(site: Site, phrase: Node, subject: Node) -> None:
         raise Decline("the participle may tell the result of the event")
     if verb in word_list("speech-verbs") and scope.reported_depth(site.path):
         raise Decline("the participle may go with the speaker")
-    main = Node("S", site.path[-1].children[:-2])
     if not clauses.is_saying(verb):
         closed(site, main)
     has_agent = clauses.is_passive(main) and (
@@ -162,7 +162,7 @@ def agent(site: Site, phrase: Node, subject: Node) -> None:
         raise Decline("the participle may go with another noun")
 
 
-def _check_doer(site: Site, phrase: Node, subject: Node) -> None:
+def _check_doer(site: Site, phrase: Node, subject: Node, main: Node) -> None:
     head, words = nouns.head_of(subject), lowered(phrase)
     if words[0] == "being":
         raise Decline("the participle gives a reason")
@@ -175,7 +175,6 @@ def _check_doer(site: Site, phrase: Node, subject: Node) -> None:
     )
     if words[0] in word_list("speaking-participles") and not can_speak:
         raise Decline("the participle may go with another noun")
-    main = Node("S", site.path[-1].children[:-2])
     if (
         is_planned(main)
         and not clauses.is_saying(lemma(words[0]))

@@ -170,7 +170,7 @@ def is_place(site: Site, head: Node) -> None:
     ):
         raise Decline("the noun phrase is not one place")
     located = parent.label == "PP" and first_word(parent).lower in _PLACES
-    concrete = kind in ("definite", "indefinite") and not nouns.is_listed(nouns.head_of(head), "vague-nouns")
+    concrete = kind in ("definite", "indefinite")
     is_named = (
         nouns.is_time(head) or nouns.is_listed(nouns.head_of(head), "thing-nouns") or parent.label == "VP"
     )
