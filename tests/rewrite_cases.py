@@ -67,6 +67,8 @@ The tall one fought with a man from the village and beat him severely. => The ta
 Grandstand was a maker of electronic games based in New Zealand. => Grandstand was a maker of electronic games. | Grandstand was based in New Zealand.
 The chairman of the water board, Helen Reed, says that the river is clean. => Helen Reed says that the river is clean. | Helen Reed is the chairman of the water board.
 Statins, a group of common drugs, lower blood cholesterol. => Statins lower blood cholesterol. | Statins are a group of common drugs.
+The old farm, at Otley on the north bank, dates back to 1853, and was last owned by a brewer. => The old farm, at Otley on the north bank, dates back to 1853. | It, at Otley on the north bank, was last owned by a brewer.
+The tablets, in rare cases, cause a rash and damage the liver. => The tablets, in rare cases, cause a rash. | The tablets, in rare cases, damage the liver.
 """
 
 WHOLE = """

@@ -152,3 +152,9 @@ def test_every_word_is_kept_and_traced(text, pipeline):
                 )
     assert {word[0].lower() for word in re.finditer(r"\w+", text) if word.start() not in covered} <= MAY_GO
     assert not replay(doc)
+
+
+@pytest.mark.parametrize("pipeline", ["default", "ob1"])
+def test_a_description_that_may_go_on_a_relative_clause_is_not_given_to_the_subject(pipeline):
+    source = "He gave a shrug, which might mean anything or nothing, and so was annoying."
+    assert outputs(source, pipeline)[-1].endswith("might mean anything or nothing, and so was annoying.")

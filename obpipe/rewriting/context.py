@@ -96,14 +96,18 @@ class Context:
             raise Decline("a quotation that spans several sentences would be repeated")
         for previous, part in zip([None, *parts], parts, strict=False):
             if part.text in SEPARATORS:
-                # A mark goes with the part that it sets off, or that it closes.
-                closes_aside = previous is not None and previous.role == "SBJ" and not self.first
-                if not closes_aside and (not leading or kept[-1:] == [previous]):
+                # A mark goes with the part that it sets off, or with an aside that is said again.
+                if previous is not None and previous.role == "SBJ" and not self.first:
+                    kept += [part] if child(kept[-1], part.text) else []
+                elif not leading or kept[-1:] == [previous]:
                     kept.append(part)
             elif part.role == "SBJ":
                 kept.append(part if self.first else repeated_subject(part, self.site, parent))
             elif self._is_needed(parent, part, leading=leading):
                 self.repeated += 0 if self.first else length(part)
+                follows_subject = part.label != "VP" and kept and kept[-1].role == "SBJ"
+                if follows_subject and previous and previous.text in SEPARATORS:
+                    kept.append(previous)
                 kept.append(part)
             elif not leading and self.last:
                 kept.append(part)

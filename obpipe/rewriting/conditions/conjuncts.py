@@ -231,7 +231,11 @@ def _check_open_clause(site: Site, left: Node, right: Node) -> None:
             return
         if _may_go_on_speaking(parent, right):
             raise Decline("the second part may be more of what is reported")
-        takes_verb = is_relative and not subject_of(node.children[-1]) and not nouns.has_aside(parent)
+        lacks_subject = is_relative and not subject_of(node.children[-1])
+        is_description = clauses.main_verb(right) == "be" and clauses.main_verb(left) != "be"
+        if lacks_subject and is_description and first_word(node).lower == "which":
+            raise Decline("the second part may continue the relative clause")
+        takes_verb = lacks_subject and not nouns.has_aside(parent)
         if verb == "mean" or (takes_verb and tense_of(node) == tense_of(right)):
             raise Decline(
                 f"the second part may continue the clause that starts with '{first_word(node).text}'"
