@@ -18,14 +18,18 @@ from obpipe.rewriting.words import (
     last_word,
     length,
     lowered,
+    right_edge,
     spelling,
     with_children,
+    word_set,
     words_of,
 )
 from obpipe.shipped import word_list
 from obpipe.tree import Node
 
 _VOWEL_SOUND = re.compile(r"(?!eu|one|uni|uk|ug|ur[au]|us[eu]|ut)[aeiou]|hono|heir|8|1[18](?!\d)")
+_SETTINGS = word_set("above at behind below beneath beside during in inside near through under within")
+"""Prepositions that can open a sentence, as the verb does not call for them."""
 
 
 def refer(site: Site, head: Node, predicate: Node) -> list[Node]:
@@ -142,15 +146,23 @@ def with_subject(site: Site, clause: Node, subject: Node) -> list[Node]:
 
 def with_adverbial(site: Site, clause: Node, adverbial: Node) -> list[Node]:
     """A clause with an adverbial at its end or, where that could be misread, at its front."""
-    edge = [each for each in clause.children if each.label == "VP"][-1:]
-    while edge and edge[-1].children:
-        edge.append(edge[-1].children[-1])
-    simple = bool(edge) and edge[0] is clause.children[-1] and not any(each.label in CLAUSES for each in edge)
-    words = lowered(clause)
-    if simple and len(words) <= 9 and not {",", "and", "or", "but"} & {*words}:
+    edge = right_edge(clause)[1:]
+    is_simple = (
+        bool(edge)
+        and edge[0].label == "VP"
+        and not any(
+            each.label == "SBAR" or (each.label in CLAUSES and first_word(each).lower != "to")
+            for each in edge
+        )
+    )
+    words, link = lowered(clause), first_word(adverbial).lower
+    can_lead = adverbial.label != "PP" or link in _SETTINGS
+    if is_simple and len(words) <= (9 if can_lead else 12) and not {",", "and", "or", "but"} & {*words}:
         return [with_children(clause, [*clause.children[:-1], Node("VP", [*edge[0].children, adverbial])])]
-    if words[0] == "there":
+    if words[0] == "there" and link == "there":
         raise Decline("'there' would be said twice")
+    if not can_lead:
+        raise Decline("the phrase has no place in the clause")
     return [with_children(clause, [Node("ADVP", [adverbial], "LOC"), site.word(",", ","), *clause.children])]
 
 
@@ -176,6 +188,14 @@ def lifespan(site: Site, dates: Node) -> list[Node]:
     if not 15 < int(sides[1][-1].text) - int(sides[0][-1].text) < 115:
         raise Decline("the dates do not span a life")
     return [Node("PP", [site.word("from", "IN"), *sides[0], site.word("to", "IN"), *sides[1]])]
+
+
+def dated(site: Site, phrase: Node) -> list[Node]:
+    """A verb phrase with "in" before a date that has no day: "born in 1948"."""
+    verb, *date = words_of(phrase)
+    if not (0 < len(date) < 3 and nouns.is_year(date[-1]) and nouns.is_time(date[0])):
+        return [phrase]
+    return [with_children(phrase, [verb, Node("PP", [site.word("in", "IN"), Node("NP", date)], "TMP")])]
 
 
 def also(site: Site, verb: Node) -> list[Node]:
@@ -205,7 +225,7 @@ BUILDERS: dict[str, tuple[Callable[..., Sequence[Node]], int]] = {
     function.__name__: (function, copied_arguments)
     for functions, copied_arguments in (
         ((refer, that, this, again, be, does, copula, link), 0),
-        ((possessive, titled, described, also, stated, done, rejoin, parts, opening, lifespan), 1),
+        ((possessive, titled, described, also, stated, done, rejoin, parts, opening, lifespan, dated), 1),
         ((with_subject, with_adverbial, fill), 2),
     )
     for function in functions

@@ -23,6 +23,7 @@ _TENSES: dict[str, Tense] = {"VBD": "past", "VBZ": "present", "VBP": "present", 
 FINITE_TAGS = word_set("MD VBD VBP VBZ")
 _VERB_TAGS = frozenset({*_TENSES, "VBN", "VBG", "TO"})
 _LONG_CONDITIONS = ("as long as", "so long as", "in case", "in the event", "even if", "only if", "only when")
+_SUPPOSING = word_set("assuming barring granted presuming provided providing supposing")
 
 
 def subject_of(clause: Node) -> Node | None:
@@ -151,7 +152,7 @@ def is_episode(clause: Node) -> bool:
 def is_condition(node: Node, tense: Tense) -> bool:
     """Whether an adverbial limits when its clause, in the given tense, holds."""
     if node.label not in ("SBAR", "PP", "SINV", "SQ"):
-        return False
+        return node.label in ("S", "VP") and first_word(node).lower in _SUPPOSING and tense_of(node) == "none"
     opening = [word.lower for word in words_of(node)[:3]]
     if opening[0] in CONDITIONS or " ".join(opening).startswith(_LONG_CONDITIONS):
         return True
@@ -183,7 +184,9 @@ def is_attribution(node: Node) -> bool:
     verb, phrase = main_verb(clause), lowest_verb_phrase(clause)
     if not is_saying(verb):
         return False
-    if child(phrase, "SBAR") or child(phrase, "S") or is_passive(clause):
+    if any(each.label in ("S", "SBAR", "ADJP") for each in phrase.children) or is_passive(clause):
+        return False
+    if verbs_of(clause)[-1].label == "VBG" or first_word(clause).lower in ("no", "nobody", "no-one"):
         return False
     has_object = any(each.label == "NP" and not each.role for each in phrase.children) and verb != "tell"
     return not has_object and (len(words_of(node)) < 6 or verb in ("say", "tell", "explain", "add", "report"))

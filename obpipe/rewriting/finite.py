@@ -21,9 +21,7 @@ from obpipe.rewriting.words import (
 from obpipe.shipped import word_list
 from obpipe.tree import Node
 
-_OTHER_TIMES = word_set(
-    "ago coming future last next tomorrow yesterday monday tuesday wednesday thursday friday saturday sunday"
-)
+_OTHER_TIMES = word_set("ago coming future last next tomorrow yesterday") | word_list("weekdays")
 
 
 def be(site: Site) -> list[Node]:
@@ -48,7 +46,9 @@ def _is_plural(site: Site, phrase: Node) -> bool:
     subject, chain = clauses.subject_of(site.clause), clauses.verbs_of(site.clause)
     is_subject = subject and chain and nouns.head_of(subject) is nouns.head_of(phrase)
     shown = clauses.takes_plural(chain[0]) if is_subject else None
-    return nouns.is_plural(phrase) and shown is not False
+    # "Cost" and "put" are as likely to be in the past tense.
+    is_sure = shown is False or (shown and not verbs.may_be_past_tense(chain[0].lower))
+    return bool(shown) if is_sure else nouns.is_plural(phrase)
 
 
 def _be(site: Site, *, past: bool, plural: bool) -> Word:

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from obpipe.rewriting.clauses import is_sentence, is_statement
-from obpipe.rewriting.words import SEPARATORS, first_word, lowered, spelling, with_children, word_set
+from obpipe.rewriting.clauses import is_sentence, is_statement, subject_of
+from obpipe.rewriting.nouns import is_time
+from obpipe.rewriting.words import SEPARATORS, child, first_word, lowered, spelling, with_children, word_set
 from obpipe.shipped import word_list
 from obpipe.tree import Node
 from obpipe.verbs import lemma
@@ -17,6 +18,11 @@ _CHILDREN = word_set("child daughter son")
 
 def without_final_adverbials(phrase: Node) -> tuple[Node, list[Node]]:
     parts, adverbials = list(phrase.children), list[Node]()
+    if parts[-1].label == "SBAR" and parts[-1].children[0].label == "SBAR" and parts[-1].role == "TMP":
+        # "As it freezes, which cracks pipes" is two adverbials.
+        inner = parts[-1].children
+        if len(inner) == 3 and _is_of_event(inner[2], parts[-1]):
+            parts[-1:] = inner
     while len(parts) > 1 and _is_adverbial(parts):
         count = 2 if parts[-2].text in SEPARATORS and len(parts) > 2 else 1
         adverbials[:0] = parts[-count:]
@@ -24,27 +30,57 @@ def without_final_adverbials(phrase: Node) -> tuple[Node, list[Node]]:
     if found := _without_final_aside(parts[-1], is_birth=first_word(phrase).lower == "born"):
         parts[-1], adverbials[:0] = found
     if parts[-1].label == "VP":
-        last, inner = without_final_adverbials(parts[-1])
+        last, lifted = without_final_adverbials(parts[-1])
         # The source of the second of two verb phrases is that of the first too.
-        is_source = len(inner) == 2 and first_word(inner[1]).lower == "according"
+        is_source = len(lifted) == 2 and first_word(lifted[1]).lower == "according"
         if sum(each.label == "VP" for each in parts) == 1 or (is_source and "and" in map(spelling, parts)):
-            parts[-1], adverbials[:0] = last, inner
+            parts[-1], adverbials[:0] = last, lifted
     return (with_children(phrase, parts), adverbials) if adverbials else (phrase, [])
 
 
 def _without_final_aside(phrase: Node, *, is_birth: bool) -> tuple[Node, list[Node]] | None:
-    """After a comma, an action in -ing, a with-phrase or a parentage goes with the clause, not a noun."""
-    if phrase.label not in ("NP", "PP") or not phrase.children:
+    """Take off what follows a comma at the end of a phrase, if it goes with the clause and not a noun."""
+    parts = phrase.children
+    if not parts:
         return None
-    parts, last = phrase.children, phrase.children[-1]
-    if len(parts) == 3 and parts[1].text == ",":
+    last, is_nominal = parts[-1], phrase.label in ("NP", "PP")
+    if len(parts) > 2 and parts[-2].text == ",":
+        rest = parts[0] if len(parts) == 3 and parts[0].children else with_children(phrase, parts[:-2])
+        if last.label == "SBAR" and _is_of_event(last, phrase):
+            return rest, [parts[-2], last]
         verb = first_word(last)
-        if last.label == "VP" and verb.label == "VBG" and lemma(verb.lower) not in word_list("state-verbs"):
-            return parts[0], [parts[1], Node("S", [last], "ADV", last.confidence * phrase.confidence)]
-        if (last.label == "PP" and verb.lower == "with") or (is_birth and _is_parentage(last)):
-            return parts[0], [parts[1], last]
+        if is_nominal and len(parts) == 3:
+            if (
+                last.label == "VP"
+                and verb.label == "VBG"
+                and lemma(verb.lower) not in word_list("state-verbs")
+            ):
+                return rest, [parts[1], Node("S", [last], "ADV", last.confidence * phrase.confidence)]
+            if (last.label == "PP" and verb.lower == "with") or (is_birth and _is_parentage(last)):
+                return rest, [parts[1], last]
+    if not is_nominal:
+        return _without_final_comment(phrase)
     found = _without_final_aside(last, is_birth=is_birth)
     return found and (with_children(phrase, [*parts[:-1], found[0]]), found[1])
+
+
+def _without_final_comment(phrase: Node) -> tuple[Node, list[Node]] | None:
+    """A "which" at the end of an infinitive or an adjective has no noun there to describe."""
+    parts = phrase.children
+    if phrase.label not in ("S", "VP", "ADJP") or child(phrase, "CC") or subject_of(phrase):
+        return None
+    if len(parts) > 2 and parts[-2].text == "," and _is_of_event(parts[-1], phrase):
+        return with_children(phrase, parts[:-2]), [*parts[-2:]]
+    found = _without_final_comment(parts[-1])
+    return found and (with_children(phrase, [*parts[:-1], found[0]]), found[1])
+
+
+def _is_of_event(clause: Node, parent: Node) -> bool:
+    if clause.label != "SBAR" or first_word(clause).lower != "which":
+        return False
+    if parent.label != "NP":
+        return parent.children[-3].label != "SBAR" or first_word(parent.children[-3]).label[0] != "W"
+    return parent.role == "TMP" and is_time(parent)
 
 
 def _is_adverbial(parts: Sequence[Node]) -> bool:

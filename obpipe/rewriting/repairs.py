@@ -8,17 +8,18 @@ from collections.abc import Sequence
 from obpipe.rewriting import nouns
 from obpipe.rewriting.clauses import (
     CLAUSES,
+    FINITE_TAGS,
     is_passive,
+    is_perfect,
     is_saying,
     is_statement,
     main_verb,
     own_verb,
     subject_of,
-    takes_plural,
     tense_of,
     verbs_of,
 )
-from obpipe.rewriting.words import SEPARATORS, Word, child, first_word, spelling, with_children
+from obpipe.rewriting.words import SEPARATORS, Word, child, first_word, last_word, spelling, with_children
 from obpipe.shipped import word_list
 from obpipe.tree import Node
 from obpipe.verbs import lemma, may_be_past_tense
@@ -39,6 +40,11 @@ def repaired(node: Node) -> Node:
         return with_children(node, [Node("WHNP", parts[:1]), *parts[1:]])
     if node.label == "SBAR" and len(parts) == 2 and spelling(parts[0]) == "that" and parts[1].label == "S":
         return _with_second_complement(node)
+    if node.label == "S" and not child(node, "VP"):
+        node = _with_missing_predicate(node)
+        parts = node.children
+    if parts[-1].label == "S" and parts[-2].label == "CC" and len(last := verbs_of(parts[-1])) == 1:
+        _settle_past_tense(verbs_of(parts[0]), last[0])
     if node.label == "S" and parts[-1].label == "S" and parts[-2].label == "CC" and not subject_of(parts[-1]):
         predicate = Node("VP", parts[-1].children, confidence=parts[-1].confidence)
         return (
@@ -66,8 +72,6 @@ def repaired_noun_phrase(phrase: Node) -> Node:
     parts = phrase.children
     if parts[0].role == "SBJ" and parts[-1].label == "VP" and is_statement(Node("S", parts)):
         phrase.label = "S"
-    elif len(parts) == 2 and parts[1].label == "PP" and parts[1].children:
-        return _with_relative_raised(phrase)
     return phrase
 
 
@@ -91,30 +95,19 @@ def repaired_fragment(root: Node) -> Node:
     )
 
 
-def _with_relative_raised(phrase: Node) -> Node:
-    """In "the parents of the boy, who were crying", the verb shows that the clause is about the parents."""
-    head, inner = phrase.children[0], phrase.children[-1].children[-1]
-    if (
-        head.label != "NP"
-        or not nouns.has_aside(inner)
-        or first_word(inner.children[2]).lower not in ("who", "which")
-    ):
-        return phrase
-    near, mark, clause = inner.children
-    verbs = verbs_of(clause) if clause.label == "SBAR" and not subject_of(clause.children[-1]) else []
-    if not (verbs and takes_plural(verbs[0]) and nouns.is_plural(head)) or nouns.is_plural(near):
-        return phrase
-    if nouns.is_listed(nouns.head_of(near), "group-nouns"):
-        return phrase
-    modifier = with_children(phrase.children[-1], [*phrase.children[-1].children[:-1], near])
-    # Agreement settles it, however much the parser doubted.
-    return Node("NP", [Node("NP", [head, modifier]), mark, clause], phrase.role)
-
-
 def _opens_with_adverbial(parts: Sequence[Node]) -> bool:
     """Whether the last of two clauses is "in 1990 moved to Paris", which is only a verb phrase."""
     labels = [each.label for each in parts[-1].children if each.text != ","]
     return labels == ["PP", "VP"] and tense_of(parts[-1]) == tense_of(parts[0]) == "past" and len(parts) < 5
+
+
+def _with_missing_predicate(clause: Node) -> Node:
+    """(S he announced (SBAR that it rained)) lacks the bracket around the verb and what follows it."""
+    parts, subject = clause.children, subject_of(clause)
+    places = [place for place, each in enumerate(parts) if each.label in FINITE_TAGS]
+    if len(places) != 1 or subject not in parts[: places[0]] or child(clause, "CC"):
+        return clause
+    return with_children(clause, [*parts[: places[0]], Node("VP", parts[places[0] :], confidence=_GUESSED)])
 
 
 def _is_link(node: Node) -> bool:
@@ -147,34 +140,43 @@ def _with_first_predicate(phrase: Node) -> Node:
 
 
 def _with_shared_auxiliary(phrase: Node) -> Node:
-    """In "was built in 1902 and widened in 1958", a verb that wants an object and has none is passive too."""
+    """(VP (VP was built in 1902) and (VP widened in 1958)) has its auxiliary too low."""
     first, *links, second = phrase.children
-    verbs, passive = verbs_of(second), first.children[-1:]
-    if (
-        len(verbs) > 1
-        or verbs[0].label not in ("VBD", "VBN")
-        or len(verbs_of(first)) != 2
-        or not is_passive(first)
+    ours, theirs = verbs_of(first), verbs_of(second)
+    if len(ours) != 2 or len(theirs) > 1 or theirs[0].label not in ("VBD", "VBN"):
+        return phrase
+    if first.children[-1].label != "VP" or lemma(theirs[0].lower) in _AUXILIARIES:
+        return phrase
+    if not (
+        _is_passive_too(second, ours[1])
+        if is_passive(first)
+        else is_perfect(ours) and _is_perfect_too(first, second)
     ):
         return phrase
-    verb, rest = lemma(verbs[0].lower), second.children[1:]
-    is_active = (
-        verb in word_list("active-verbs") or verb in word_list("objectless-verbs") or verb in _AUXILIARIES
-    )
-    has_complement = any(each.label in ("NP", "ADJP", "S", "SBAR") and each.role != "TMP" for each in rest)
-    has_agent = any(first_word(each).lower == "by" for each in rest)
-    is_done_to_things = verbs[0].lower.endswith("ed") and verbs_of(first)[1].lower in word_list(
-        "defining-participles"
-    )
-    if (
-        passive[0].label != "VP"
-        or has_complement
-        or not (has_agent or verbs[0].label == "VBN" or (is_done_to_things and not is_active))
-    ):
-        return phrase
-    verbs[0].label = "VBN"
-    both = Node("VP", [*passive, *links, second], confidence=_GUESSED)
+    theirs[0].label = "VBN"
+    both = Node("VP", [first.children[-1], *links, second], confidence=_GUESSED)
     return with_children(phrase, [*first.children[:-1], both])
+
+
+def _is_passive_too(phrase: Node, earlier: Word) -> bool:
+    """A verb that wants an object and has none."""
+    verb, rest = verbs_of(phrase)[0], phrase.children[1:]
+    if any(each.label in ("NP", "ADJP", "S", "SBAR") and each.role != "TMP" for each in rest):
+        return False
+    if verb.label == "VBN" or any(first_word(each).lower == "by" for each in rest):
+        return True
+    is_active = any(lemma(verb.lower) in word_list(name) for name in ("active-verbs", "objectless-verbs"))
+    return not is_active and verb.lower.endswith("ed") and earlier.lower in word_list("defining-participles")
+
+
+def _is_perfect_too(first: Node, second: Node) -> bool:
+    """After "has finished her degree and", "found a job" needs a date to be in the past tense."""
+    verb = verbs_of(second)[0]
+    if len(first.children) > 2 or not child(second, "NP") or first_word(second) is not verb:
+        return False
+    is_dated = any(each.role == "TMP" or nouns.is_year(last_word(each)) for each in second.children)
+    may_be_participle = tense_of(first) == "present" and verb.lower.endswith("ed")
+    return not is_dated and (verb.label == "VBN" or may_be_participle)
 
 
 def _settle_verb(word: Word) -> None:
@@ -223,16 +225,14 @@ def _without_last_clause(phrase: Node) -> tuple[Node, Sequence[Node]] | None:
 def _with_second_complement(phrase: Node) -> Node:
     """In (SBAR that (S (S he came) and (SBAR that she left))), the two that-clauses are side by side."""
     opener, (first, *rest) = phrase.children[0], phrase.children[1].children
-    if (
-        first.label != "S"
-        or len(rest) < 2
-        or rest[-1].label != "SBAR"
-        or first_word(rest[-1]).lower != "that"
-    ):
+    if first.label != "S" or len(rest) < 2 or rest[-1].label not in ("S", "SBAR"):
+        return phrase
+    if spelling(rest[-1].children[0]) != "that":
         return phrase
     if rest[-2].label != "CC" or not all(map(_is_link, rest[:-1])):
         return phrase
-    return with_children(phrase, [Node("SBAR", [opener, first], confidence=_GUESSED), *rest])
+    second = Node("SBAR", rest[-1].children, confidence=_GUESSED)
+    return with_children(phrase, [Node("SBAR", [opener, first], confidence=_GUESSED), *rest[:-1], second])
 
 
 def _with_predicate_inside(clause: Node) -> Node:

@@ -6,8 +6,10 @@ a verb phrase move up to the clause.
 
 from collections.abc import Sequence
 
+from obpipe.rewriting.attachment import reattached
 from obpipe.rewriting.clauses import CLAUSES, is_sentence, subject_of, verbs_of
 from obpipe.rewriting.lifting import without_final_adverbials
+from obpipe.rewriting.nouns import has_aside, is_time, kind_of
 from obpipe.rewriting.repairs import REPAIRABLE, repaired, repaired_fragment, repaired_noun_phrase
 from obpipe.rewriting.words import (
     BRACKETS,
@@ -52,6 +54,10 @@ def reshape_tree(node: Node) -> Node:
         node = repaired_noun_phrase(node)
     if has_bracket and node.label != "PRN":
         node.children = _with_brackets_grouped(parts)
+    if node.label == "NP":
+        return reattached(reshape(_with_ages_grouped(node) if len(parts) > 2 else node))
+    if node.label == "UCP" and all(each.label in CLAUSES for each in parts if each.children):
+        node.label = "S"
     if node.label not in REPAIRABLE:
         return reshape(node)
     mended = repaired(node)
@@ -98,6 +104,26 @@ def _with_brackets_grouped(parts: Sequence[Node]) -> list[Node]:
             start = opened.pop()
             grouped[start:] = [Node("PRN", grouped[start:])]
     return grouped
+
+
+def _with_ages_grouped(phrase: Node) -> Node:
+    """In "Ann Lee, 24, and Tom Reed, 23", each number goes with the name before it."""
+    parts = phrase.children
+    if not first_word(parts[-1]).text.isdecimal() or "and" not in lowered(phrase):
+        return phrase
+    flat: list[Node] = []
+    pending = [*parts]
+    while pending:
+        part = pending.pop(0)
+        if part.label == "NP" and (child(part, ",") or child(part, "CC")):
+            pending[:0] = part.children
+        elif part.label == "NP" and lowered(part)[0].isdecimal() and len(flat) > 1 and flat[-1].text == ",":
+            flat[-2:] = [Node("NP", [*flat[-2:], part])]
+        else:
+            flat.append(part)
+    members = [each for each in flat if each.children]
+    are_aged = all(has_aside(each) and kind_of(each) == "name" and not is_time(each) for each in members)
+    return Node("NP", flat, phrase.role) if are_aged and len(members) > 1 else phrase
 
 
 def _noun_phrase(node: Node) -> Node:

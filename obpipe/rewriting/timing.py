@@ -1,16 +1,18 @@
 """Whether a description without a tense of its own is to be told in the past tense."""
 
 import re
+from itertools import pairwise
 
 from obpipe.rewriting import clauses, nouns
 from obpipe.rewriting.site import Site
 from obpipe.rewriting.words import child, first_word, lowered, word_set, words_of
+from obpipe.shipped import word_list
 from obpipe.tree import Node
 
 _DONE_ONCE = word_set(
     "adopted appointed born built completed composed constructed created designed developed directed",
     "discovered educated elected established formed founded introduced invented launched opened produced",
-    "published raised recorded released signed written",
+    "painted planted published raised rebuilt recorded released restored signed written",
 )
 _LASTING_KINDS = word_set("benchmark capital database index measure mission subsidiary unit")
 _RECURRING = word_set("formed produced released")
@@ -19,9 +21,14 @@ _LASTING = word_set(
     "abbreviated based called headquartered known located owned pronounced situated spelled spelt"
 )
 _NEWS_VERBS = word_set("add announce call confirm explain insist say state tell urge warn")
-_NEWS_DAYS = word_set("monday tuesday wednesday thursday friday saturday sunday today yesterday")
+_NEWS_DAYS = word_set("today yesterday") | word_list("weekdays")
 _FORMER = word_set("ago earlier formerly initially late once originally previously then")
 _DEATH = word_set("dead death died killed murdered")
+_ONGOING = word_set(
+    "accompanied backed chaired coached controlled edited employed followed funded governed headed held",
+    "helped hosted led loved managed operated overseen owned played presented represented ruled run",
+    "supported taught used worn",
+)
 
 
 def is_past(site: Site, head: Node, description: Node) -> bool:
@@ -31,13 +38,33 @@ def is_past(site: Site, head: Node, description: Node) -> bool:
     return _was_done(site, head, description, verbs[0].lower) if verbs else _was_so(site, head, description)
 
 
+def is_dated(phrase: Node) -> bool:
+    """Whether it names a year or a time gone by."""
+    words = words_of(phrase)
+    return any(_YEARS.fullmatch(word.text) or word.lower in ("ago", "yesterday") for word in words) or any(
+        word.lower == "last" and nouns.is_time(after) for word, after in pairwise(words)
+    )
+
+
+def _is_deed(participle: Node, verb: str) -> bool:
+    """As in "planted by my grandfather": a particular person did it, and does not go on doing it."""
+    agents = [
+        each.children[-1] for each in participle.children if first_word(each).lower == "by" and each.children
+    ]
+    is_someone = any(
+        nouns.is_person(each) and nouns.kind_of(each) in ("name", "definite") and not nouns.is_plural(each)
+        for each in agents
+    )
+    return is_someone and verb not in _ONGOING
+
+
 def _was_done(site: Site, head: Node, participle: Node, verb: str) -> bool:
     words = lowered(participle)
-    dated = any(_YEARS.fullmatch(word) for word in words) and "since" not in words
+    dated = is_dated(participle) and "since" not in words
     is_general = site.tense == "present" and nouns.kind_of(head) == "bare" and nouns.is_plural(head)
     is_named = any(map(nouns.is_name, words_of(participle)))
     is_general = is_general or (site.tense == "present" and verb in _RECURRING and not is_named)
-    if verb in _DONE_ONCE and (dated or not is_general):
+    if (verb in _DONE_ONCE or _is_deed(participle, verb)) and (dated or not is_general):
         return True
     is_gone = site.tense == "past" and clauses.main_verb(site.clause) == "be" and site.path[-1].role == "PRD"
     lasts = verb in _LASTING and nouns.head_of(head).label != "PRP" and not is_gone

@@ -59,7 +59,7 @@ class Word(Node):
 
     def inflect(self, text: str, label: str) -> "Word":
         word = Word(text, label, self.token, self.start, self.end)
-        word.quotations, word.inflected = self.quotations, True
+        word.quotations, word.inflected = self.quotations, self.start >= 0
         return word
 
 

@@ -8,10 +8,11 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from obpipe.columns import Indices
+from obpipe.shipped import word_list
 from obpipe.signs.scheme import CONJUNCTIONS, MARKS, SUBORDINATORS
 
 MONTHS = "january february march april may june july august september october november december"
-WEEKDAYS = "monday tuesday wednesday thursday friday saturday sunday"
+WEEKDAYS = " ".join(sorted(word_list("weekdays")))
 
 _MARK, _WORD, _CALENDAR = 1, 2, 3
 

@@ -24,6 +24,7 @@ _WORD_LISTS = (
     "interjections",
     "reporting-verbs",
     "speech-tags",
+    "weekdays",
 )
 _load = cache(SignModel.load)
 

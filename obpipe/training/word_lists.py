@@ -2,25 +2,34 @@
 
 import textwrap
 from collections.abc import Iterator
+from itertools import pairwise
 from pathlib import Path
 
 from obpipe.errors import InputError
 
 _CREDIT = "Derived by `obpipe train words` from WordNet 3.0, copyright 2006 Princeton University."
-_PERSON, _TIME, _GROUP = "18", "28", "14"  # WordNet's lexicographer files
+_PERSON, _GROUP = "18", "14"  # WordNet's lexicographer files
 _TOP_PERSONS = ("individual", "person")  # filed with the roots of the hierarchy
 _COMMON_SENSES = 2
+# The first word and the lexicographer file of the synsets that places are kinds of.
+_PLACES = {
+    *((word, "06") for word in ("area", "building", "building_complex", "establishment", "facility")),
+    *((word, "06") for word in ("housing", "road", "shelter", "workplace")),
+    *((word, "15") for word in ("district", "geographical_area")),
+    *((word, "17") for word in ("body_of_water", "geological_formation", "land")),
+}
 
 
 def derive_word_lists(wordnet: Path) -> dict[str, str]:
     """The text of each list, by name."""
     synsets = {fields[0]: fields for fields in _records(wordnet / "data.noun")}
     # A sense that is spelt with a capital is a name, such as Cancer, and says nothing of the common noun.
-    senses = {
-        word: kinds
+    meanings = {
+        word: common
         for word, offsets in _entries(wordnet / "index.noun")
-        if (kinds := [synsets[offset][1] for offset in offsets if word in synsets[offset]])
+        if (common := [offset for offset in offsets if word in synsets[offset]])
     }
+    senses = {word: [synsets[offset][1] for offset in offsets] for word, offsets in meanings.items()}
     lists = {
         "person-nouns": (
             "Nouns with a person among their commonest senses.",
@@ -34,9 +43,13 @@ def derive_word_lists(wordnet: Path) -> dict[str, str]:
             "Nouns whose commonest sense is a group.",
             [word for word, found in senses.items() if found[0] == _GROUP],
         ),
-        "time-nouns": (
-            "Nouns whose commonest sense is a time.",
-            [word for word, found in senses.items() if found[0] == _TIME],
+        "place-nouns": (
+            "Nouns with a building, a room or another place among their commonest senses.",
+            [
+                word
+                for word, offsets in meanings.items()
+                if any(_is_place(each, synsets) for each in offsets[:_COMMON_SENSES])
+            ],
         ),
         "verbs": ("The base forms of verbs.", [word for word, _ in _entries(wordnet / "index.verb")]),
     }
@@ -44,6 +57,12 @@ def derive_word_lists(wordnet: Path) -> dict[str, str]:
         name: f"# {about}\n# {_CREDIT}\n" + textwrap.fill(", ".join(words), 110) + "\n"
         for name, (about, words) in lists.items()
     }
+
+
+def _is_place(offset: str, synsets: dict[str, list[str]]) -> bool:
+    fields = synsets[offset]
+    broader = [after for pointer, after in pairwise(fields) if pointer == "@"]
+    return (fields[4], fields[1]) in _PLACES or any(_is_place(each, synsets) for each in broader)
 
 
 def _entries(index: Path) -> Iterator[tuple[str, list[str]]]:

@@ -18,6 +18,7 @@ from obpipe.rewriting.words import (
     lowered,
     right_edge,
     word_set,
+    words_of,
 )
 from obpipe.shipped import word_list
 from obpipe.tree import Node
@@ -162,7 +163,7 @@ def happened(site: Site, clause: Node) -> None:
         raise Decline("the clause may give a contrast or a reason")
     if nouns.is_listed(last_word(clause), "time-nouns") and site.trigger.lower in ("when", "before", "after"):
         raise Decline("the time may go with the last noun")
-    if length(clause) < 6 or (
+    if length(clause) < (4 if site.trigger.lower == "after" else 6) or (
         not is_sure(site) and any(node.label == "S" for node in right_edge(clause)[1:])
     ):
         raise Decline("the main clause would not stand well alone")
@@ -275,10 +276,24 @@ def movable(site: Site, adverbial: Node, main: Node) -> None:
     shared = first_word(subject).lower if subject and length(subject) == 1 else ""
     if any(word in _THIRD_PERSON and word != shared for word in lowered(main)):
         raise Decline("a pronoun would come before what it stands for")
-    if shared in _THIRD_PERSON and shared not in lowered(main):
+    if shared in _THIRD_PERSON and shared not in lowered(main) and not _may_stand_for(shared, main):
         raise Decline("the pronoun could be taken for someone in the main clause")
     if not {"this", "these", "such", "another", "other"}.isdisjoint(lowered(main)):
         raise Decline("the main clause may look back to the adverbial")
+
+
+def _may_stand_for(pronoun: str, clause: Node) -> bool:
+    """Whether the subject, and no other noun phrase of the clause, fits the pronoun."""
+    subject = subject_of(clause)
+    if subject is None or nouns.kind_of(subject) not in ("name", "definite"):
+        return False
+    others = [word for word in words_of(clause) if word.label[:2] == "NN" and word not in words_of(subject)]
+    if pronoun == "they":
+        return nouns.is_plural(subject) and not any(word.label.endswith("S") for word in others)
+    if pronoun == "it":
+        return nouns.is_thing(subject) and not nouns.is_plural(subject) and not others
+    is_one = not nouns.is_plural(subject) and not nouns.is_thing(subject)
+    return is_one and not any(nouns.is_name(word) or nouns.is_person(word) for word in others)
 
 
 def finished(site: Site, clause: Node) -> None:

@@ -28,6 +28,9 @@ def describes(site: Site, head: Node, description: Node) -> None:
     head = nouns.without_asides(head)
     if nouns.kind_of(description) == "name" or description.role or nouns.is_time(head):
         raise Decline("the second noun phrase may be a place, a date or a list item")
+    if _is_closed_gloss(site, head, description):
+        unshared(site)
+        return
     if (
         nouns.kind_of(head) in ("pronoun", "counted")
         or nouns.is_coordinated(head)
@@ -69,6 +72,41 @@ def describes(site: Site, head: Node, description: Node) -> None:
     elif nouns.is_plural(head):
         raise Decline("the noun phrases differ in number")
     _check_not_listed(site)
+
+
+def _is_closed_gloss(site: Site, head: Node, description: Node) -> bool:
+    """Between a subject and its verb, with a mark at each end, a noun phrase is no list item."""
+    phrase, clause = site.path[-1], site.path[-2]
+    closers = [word.text for word in site.words_after(phrase)[:1]]
+    is_closed = closers == [site.trigger.text] or (not closers and clause.label == "SINV")
+    if (
+        phrase.role != "SBJ"
+        or not is_closed
+        or (head is not phrase.children[0] and nouns.has_aside(phrase.children[0]))
+    ):
+        return False
+    first, second = nouns.kind_of(head), nouns.kind_of(description)
+    if nouns.is_coordinated(head):
+        return (
+            first == "name"
+            and first_word(description).lower in ("both", "all")
+            and nouns.is_person(description)
+        )
+    if first == "name" and nouns.is_person(head):
+        roles = [each for each in description.children if each.label == "NP"]
+        roles = roles if child(description, "CC") and roles else [description]
+        return all(
+            nouns.is_person(each)
+            and not nouns.is_plural(each)
+            and nouns.kind_of(each) in ("bare", "indefinite", "definite")
+            for each in roles
+        )
+    if first not in ("bare", "definite") or not nouns.is_plural(head) or nouns.is_coordinated(description):
+        return False
+    if second == "bare":
+        is_explained = length(description) > 3 and first_word(description).label[:2] in ("JJ", "NN")
+        return is_explained and nouns.is_plural(description) and first == "bare"
+    return second == "indefinite" and length(description) > 2 and not nouns.is_person(description)
 
 
 def _check_predicative(head: Node, description: Node) -> None:

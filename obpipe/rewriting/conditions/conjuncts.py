@@ -32,7 +32,7 @@ _PAIRED = (
     "n’t only",
     "n’t just",
 )
-_REPEATING = word_set("daily each every intervals once regularly times twice weekly")
+_REPEATING = word_set("daily every intervals once regularly times twice weekly")
 _TELLING = word_set("add argue believe claim conclude estimate find insist note predict report say tell warn")
 _FINITE = ("past", "present", "modal")
 
@@ -146,9 +146,8 @@ def _check_pair(site: Site, left: Node, right: Node) -> None:
         is_bare = (
             left.label == "S" and words[-1].label == "VBD" and not any(word.label == "PRP" for word in words)
         )
-        if not _REPEATING.isdisjoint(lowered(*ending)) or (
-            is_bare and any(each.role == "TMP" for each in ending)
-        ):
+        times = [each for each in ending if each.role == "TMP"]
+        if not _REPEATING.isdisjoint(lowered(*ending)) or "each" in lowered(*times) or (is_bare and times):
             raise Decline("the time at the end may cover both parts")
 
 

@@ -121,6 +121,9 @@ def _check_shared_complement(left: Node, right: Node) -> None:
     is_complete = verb == "be" or clauses.is_passive(right) or needs_no_object(verb)
     if ends_in_relative and not (is_complete or child(phrase, "NP") or child(phrase, "SBAR")):
         raise Decline("the second part may continue the relative clause")
+    are_passive = clauses.is_passive(left) and clauses.is_passive(right)
+    if are_passive and last_word(left).label == "VBN" and child(phrase, "PP"):
+        raise Decline("what ends the second part may be said of both")
     words = lowered(left)
     if "it" in words and words[-1] in _VERDICTS and child(phrase, "SBAR"):
         raise Decline("the clause at the end may complete both parts")
@@ -140,8 +143,6 @@ def _check_second_verb(left: Node, right: Node) -> None:
     )
     if (clauses.is_passive(left) or is_bare) and verbs and _may_lack_auxiliary(right):
         raise Decline("the auxiliary may cover both verbs")
-    if clauses.is_passive(left) and clauses.is_passive(right) and last_word(left).label == "VBN":
-        raise Decline("what ends the second part may be said of both")
 
 
 def _has_doubtful_subject(clause: Node) -> bool:

@@ -8,6 +8,7 @@ from obpipe.rewriting.conditions.adverbials import affirmed, closed, is_planned
 from obpipe.rewriting.conditions.asides import unshared
 from obpipe.rewriting.mentions import defined_subject
 from obpipe.rewriting.site import Site
+from obpipe.rewriting.timing import is_dated
 from obpipe.rewriting.words import (
     Decline,
     child,
@@ -38,13 +39,17 @@ def participle(site: Site, phrase: Node) -> None:
     if not verbs or verbs[0].label not in ("VBG", "VBN") or not lemma(verbs[0].lower) or len(words) < 2:
         raise Decline("the phrase does not start with a participle")
     verb, before = verbs[0], words[: words.index(verbs[0])]
-    if any(word.label != "RB" for word in before) or clauses.is_negated(*before):
+    if any(word.label[:2] != "RB" and word.lower != "best" for word in before) or clauses.is_negated(*before):
         raise Decline("the phrase does not start with a participle")
     if verb.lower in word_list("prepositional-participles") and lowered(phrase)[:2] != ["based", "in"]:
         raise Decline(f"'{verb.text}' works as a preposition")
-    if verb.label == "VBN" and lemma(verb.lower) in word_list("objectless-verbs"):
-        raise Decline("the participle is not passive")
     after = words[words.index(verb) + 1 :]
+    if (
+        verb.label == "VBN"
+        and lemma(verb.lower) in word_list("objectless-verbs")
+        and lowered(*after[:1]) != ["by"]
+    ):
+        raise Decline("the participle is not passive")
     if verb.label == "VBG" and after and after[0].label == "NN" and after[0].lower in word_list("titles"):
         raise Decline(f"'{verb.text}' is part of a title")
     if lowered(phrase)[-3:-2] == ["as"] and lemma(words[-1].lower) == "be":
@@ -60,7 +65,7 @@ def factual(site: Site, phrase: Node, subject: Node) -> None:
     if nouns.is_person(subject) and not _OF_THINGS.isdisjoint(lowered(*verbs_of(phrase)[:1])):
         raise Decline("the phrase may not describe the subject")
     named = nouns.kind_of(subject) == "name" or nouns.head_of(subject).lower in ("he", "she")
-    dated = any(nouns.is_year(word) for word in words_of(phrase))
+    dated = is_dated(phrase)
     lasting = any(verb.lower in _LASTING for verb in verbs_of(phrase))
     if (
         site.tense != "past"
@@ -75,7 +80,8 @@ def factual(site: Site, phrase: Node, subject: Node) -> None:
         site.tense == "present"
         and nouns.kind_of(subject) == "definite"
         and any(
-            verb.label == "VBN" and lemma(verb.lower) not in _CONDITIONAL for verb in verbs_of(phrase)[:1]
+            (verb.label == "VBN" or site.path[-1].label == "NP") and lemma(verb.lower) not in _CONDITIONAL
+            for verb in verbs_of(phrase)[:1]
         )
     )
     if not (site.tense == "past" or dated or lasting or plain or is_told):

@@ -11,6 +11,7 @@ from obpipe.rewriting.conditions.conjuncts import (
     last_conjunct,
     needs_no_object,
 )
+from obpipe.rewriting.confidence import is_sure
 from obpipe.rewriting.site import Site
 from obpipe.rewriting.words import (
     Decline,
@@ -29,6 +30,8 @@ from obpipe.verbs import lemma
 
 _SEQUENCERS = frozenset({"then", "later", "subsequently", "eventually", "finally"})
 _SERIAL_VERBS = frozenset({"try", "go", "wait"})
+_TWO_WAY = frozenset({"recover", "return", "withdraw"})
+"""Verbs whose passive tells of another event than their active does."""
 
 
 def independent_predicates(site: Site, left: Node, right: Node) -> None:
@@ -84,7 +87,8 @@ def independent_predicates(site: Site, left: Node, right: Node) -> None:
     check_both(site, left, previous, right)
     hedged = site.trigger.lower == "and" and clauses.is_hedged(*clauses.own_words(previous)[:3])
     before = site.word_before(left)
-    if before.label == "RB" and clauses.is_hedged(before) and len(theirs) > len(ours):
+    is_modal = theirs[0].label == "MD" and clauses.is_frequency(before)
+    if before.label == "RB" and clauses.is_hedged(before) and len(theirs) > len(ours) and not is_modal:
         raise Decline("the hedge may cover only the first part")
     if hedged and theirs[0].label != "MD" and not clauses.is_hedged(right):
         raise Decline("the hedge in the first part may cover the second")
@@ -117,7 +121,9 @@ def _check_second_verb(site: Site, left: Node, right: Node, verb: Word) -> None:
         and not nouns.is_person(subject_of(site.clause) or left)
     ):
         raise Decline(f"'{verb.text}' may be no verb")
-    if verb.label == "VBG" and not is_set_off(site) and any(each.label == "PP" for each in right_edge(left)):
+    objects = [each.children[-1] for each in right_edge(left) if each.label == "PP"]
+    is_plain = is_sure(site) and site.path[-2].label == "VP" and all(each.label == "NP" for each in objects)
+    if verb.label == "VBG" and objects and not (is_set_off(site) or is_plain):
         raise Decline("the second verb may follow the preposition")
     if (
         lowered(right)[0] == "do"
@@ -180,7 +186,10 @@ def _check_own_auxiliary(ours: list[Word], second: str, left: Node, right: Node)
     if second == "VBP" and (first == "MD" or clauses.is_negated(*clauses.own_words(left)[:3])):
         raise Decline("the auxiliary may cover both verbs")
     agent = any(first_word(each).lower == "by" for each in right.children[1:3])
-    if second == "VBD" and ours[-1].label == "VBN" and (agent or first != "VBD") and not has_object(right):
+    is_unclear = (
+        agent or first != "VBD" or (clauses.is_passive(left) and clauses.main_verb(right) in _TWO_WAY)
+    )
+    if second == "VBD" and ours[-1].label == "VBN" and is_unclear and not has_object(right):
         raise Decline("the auxiliary may cover both verbs")
 
 

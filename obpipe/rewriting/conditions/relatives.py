@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from obpipe.rewriting import clauses, nouns, scope
 from obpipe.rewriting.clauses import subject_of, tense_of, verbs_of
+from obpipe.rewriting.conditions.adverbials import closed
 from obpipe.rewriting.conditions.asides import RELATIVE_PRONOUNS, is_elliptical, may_end_early, unshared
 from obpipe.rewriting.confidence import is_sure
 from obpipe.rewriting.site import Site
@@ -22,9 +23,8 @@ from obpipe.rewriting.words import (
 from obpipe.shipped import word_list
 from obpipe.tree import Node
 
-_COMMENTING = word_set(
-    "allow anger annoy cause enable explain force imply indicate lead make mean please prompt result suggest",
-    "surprise upset",
+_COMMENTING = word_list("reaction-verbs") | word_set(
+    "allow cause enable explain force imply indicate lead make mean prompt result suggest"
 )
 _EFFECTS = word_set(
     "affect bring create damage decrease give happen harm help increase leave lower prevent put raise reduce"
@@ -69,6 +69,9 @@ def _may_be_of_event(site: Site, head: Node, clause: Node) -> bool:
     verb, is_last = clauses.main_verb(clause), not site.words_after(site.path[-1])
     if _means_that(clause) or (is_last and verb == "be" and verbs_of(clause)[0].lower == "would"):
         return True
+    is_content = clauses.main_verb(site.clause) in ("be", "contain") and site.path[-1].role != "PRD"
+    if is_content and nouns.kind_of(head) == "bare" and verb not in _COMMENTING:
+        return False
     effects = (_COMMENTING, _EFFECTS, word_list("result-verbs"))
     has_effect = verb in _NAMING if clauses.is_passive(clause) else any(verb in each for each in effects)
     return (
@@ -103,6 +106,14 @@ def comments(site: Site, head: Node, clause: Node) -> None:
         raise Decline("the clause is about the noun phrase")
     if any(node.label == "SBAR" for node in site.path):
         raise Decline("the event is not that of the main clause")
+
+
+def detached(site: Site, main: Node, clause: Node) -> None:
+    """The last clause is the writer's own, and holds whatever becomes of what the main clause ends in."""
+    is_factual = tense_of(clause) != "modal" or verbs_of(clause)[0].lower == "can"
+    inner = [each for each in right_edge(main)[1:] if each.label == "SBAR"]
+    if not is_factual or scope.is_reported(site) or any(each.role != "TMP" for each in inner):
+        closed(site, main)
 
 
 def pointed(site: Site, before: Node, clause: Node) -> None:
@@ -172,7 +183,9 @@ def is_place(site: Site, head: Node) -> None:
     located = parent.label == "PP" and first_word(parent).lower in _PLACES
     concrete = kind in ("definite", "indefinite")
     is_named = (
-        nouns.is_time(head) or nouns.is_listed(nouns.head_of(head), "thing-nouns") or parent.label == "VP"
+        nouns.is_time(head)
+        or any(nouns.is_listed(nouns.head_of(head), each) for each in ("place-nouns", "thing-nouns"))
+        or parent.label == "VP"
     )
     is_told = is_set_off and (located or is_named) and (concrete or site.tense == "past")
     if not (is_told or (kind == "name" and (is_set_off or not following))):
@@ -234,4 +247,5 @@ TESTS: tuple[Callable[..., None], ...] = (
     exemplified,
     inclusive,
     several,
+    detached,
 )

@@ -89,6 +89,13 @@ def is_name(site: Site, head: Node) -> None:
         or not (is_titled or all(map(nouns.is_name, words)))
     ):
         raise Decline("the clause may be needed to say which is meant")
+    subject = subject_of(site.clause)
+    if (
+        subject
+        and lowered(subject) in (["it"], ["that"], ["this"])
+        and clauses.main_verb(site.clause) == "be"
+    ):
+        raise Decline("the clause is the point of the sentence")
 
 
 def classifies(site: Site, head: Node, phrase: Node) -> None:
