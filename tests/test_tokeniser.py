@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from obpipe import formats
 from obpipe.document import Document
 from obpipe.layers import Layer
 from obpipe.stages.tokeniser import Tokeniser
@@ -31,6 +32,10 @@ SENTENCES = [
     "It opened in 1902.[12][13] |It shut in 1958.[citation needed]",
     "It opened in 1902. [12][13] |It shut in 1958. [14]",
     "It opened in 1902. |[12] gives a later date. |Hale et al. [3] agree.",
+    "It is cold.¹ |It is 5 m². |It is “shut.”²˒³ |It is old.† |We left.",
+    "It is cold.[^kiln] |It is shut.[a][iv] |It is old.* |We left.",
+    "It is cold.12 |It is shut (we hear).1,3–5 |It is old.(4) |We left.7",
+    "See Fig.3 Panel B, vol.2 Part I, p.12 Table 2.5 Left and approx.5 Litres.",
     "It rained.|The match was off.",
     "He said '' it is n't Ann 's . '' |'' Go '' was a hit .",
     "it rained. |we left.",
@@ -52,6 +57,8 @@ TOKENS = [
     ("It is n't Ann 's '' hat '' .", "It is n't Ann 's '' hat '' ."),
     ("Tea &amp; cake", "Tea &amp; cake"),
     ("The kiln,[3] built[4, 5] here [6].", "The kiln , built here [ 6 ] ."),
+    ("The kiln,¹ of 5 m², is **cold.**", "The kiln , of 5 m² , is ** cold ."),
+    ("Take one.5 mg is in file.001 now", "Take one.5 mg is in file.001 now"),
     ("Nice 🎉 cafe\u0301\u200b, O'Neill", "Nice 🎉 cafe\u0301 , O'Neill"),
     ("He is in the U.S.", "He is in the U.S."),
 ]
@@ -178,3 +185,17 @@ def test_tokens_tile_sentences_which_lie_in_blocks(text: str, by_line: bool) -> 
     assert all(first < stop for first, stop in rows)
     in_blocks = "".join("".join(texts(doc, "Block")).split())
     assert "".join(words).replace("-", "") == in_blocks.replace("-", "")
+
+
+@pytest.mark.parametrize(
+    ("body", "words"),
+    [
+        ("<p>Use <code>x[1] + y</code> here.</p>", ["Use", "x[1] + y", "here", "."]),
+        ("<p>Done.</p><p>12 Men came.</p>", ["Done", ".", "12", "Men", "came", "."]),
+        ("<p>Done.</p><p>[2] agrees.</p>", ["Done", ".", "[", "2", "]", "agrees", "."]),
+    ],
+)
+def test_markup_shows_what_is_no_note_mark(body: str, words: list[str]) -> None:
+    doc = formats.read(f"<html>{body}</html>".encode(), "page.xhtml")
+    Tokeniser()(doc)
+    assert doc.words() == words

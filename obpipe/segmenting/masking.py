@@ -12,6 +12,16 @@ SHORT_STOP = "\x01"
 _INVISIBLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]")
 _CITED = r"(?:(?:note |nb )?\d{1,3}(?:[,;–-] ?\d{1,3}){0,20}|[a-z]{4,13} needed)\]"
 _CITATION = re.compile(rf"\[(?:(?<=[^\s(\[“‘]\[){_CITED}|(?<=[.!?][ \xa0]\[){_CITED}(?!\s*+[a-z,.;:)]))")
+_NOTE = re.compile(
+    r"""[.!?,;:]["”’)]{0,2}
+        (?: (?P<sure>[¹²³⁰⁴-⁹†‡][¹²³⁰⁴-⁹†‡˒⁻,–-]{0,40}(?<![,–-])
+                    | (?:\[(?:\^[\w-]{1,30}|[a-z]|[ivx]{2,5})\])++)
+          | (?P<stars>\*{1,3})
+          | (?P<plain>\d{1,3}(?:[,–-]\d{1,3}){0,20} | \(\d{1,3}(?:[,–-][ ]?\d{1,3}){0,20}\)) )
+        (?!\S)""",
+    re.VERBOSE,
+)
+_NEW_SENTENCE = re.compile(r"\s*+\Z|[ \t]*+[\r\n](?!\s*+[a-z])|\s++[\"“‘(]?[A-Z]")
 _STOP = re.compile(r"\.(?<=[^\W\d_]\.)(?![a-z\d]|\.\.)")
 _DOTTED = re.compile(r"(?:[A-Za-z]\.)+[A-Za-z]|[A-Z][a-z]?\.[A-Z][a-z]?|[A-Z]\.-[A-Z]")
 _WORD_BACKWARDS = re.compile(r"([^\W_]+(?:(?:-?\.|['’&])[^\W_]+)*)\s*([^\W_]*)")
@@ -24,8 +34,9 @@ def blank_invisibles(text: str) -> str:
 
 
 def citation_marks(text: str) -> list[Span]:
-    """Marks such as ``[12]`` that are glued to a word or its punctuation, or stand between sentences."""
-    return [match.span() for match in _CITATION.finditer(text)]
+    """Marks such as ``[12]`` or ``¹``, glued to a word or its punctuation or standing between sentences."""
+    notes = (match.span(match.lastgroup or 0) for match in _NOTE.finditer(text) if _is_note(text, match))
+    return [*(match.span() for match in _CITATION.finditer(text)), *notes]
 
 
 def overwrite(text: str, spans: Iterable[Span], filler: str) -> str:
@@ -58,6 +69,23 @@ def word_after(text: str, position: int) -> str:
 def is_opener(word: str) -> bool:
     """Whether a word has a capital that only the start of a sentence can explain."""
     return word.istitle() and word.lower() in word_list("sentence-openers")
+
+
+def _is_note(text: str, match: re.Match[str]) -> bool:
+    """Pasting turns raised digits into plain ones, which must be told from "Fig.3", "p.12" and "2.5"."""
+    if match["sure"]:
+        return True
+    before = text[max(match.start() - 1, 0) : match.start()]
+    if match["stars"]:
+        return before.isalnum() or before == ")"
+    if match[0][0] not in ".!?" or not _NEW_SENTENCE.match(text, match.end()):
+        return False
+    if before in (")", "%", "”", "’"):
+        return True
+    word = words_before(text, match.start())[1]
+    lists = ("abbreviations", "abbreviations-leading", "abbreviations-numbering")
+    is_short = any(form in word_list(name) for name in lists for form in (word, word.lower()))
+    return before.isalpha() and word.replace("'", "").isalpha() and len(word) > 2 and not is_short
 
 
 def _abbreviation_stops(text: str) -> Iterator[Span]:

@@ -43,7 +43,8 @@ class Tokeniser(Stage):
 
     def __call__(self, doc: Document) -> None:
         layers = doc.layers
-        atoms, markers = _opaque(doc, "atom"), _opaque(doc, "marker") + masking.citation_marks(doc.text)
+        atoms = _opaque(doc, "atom")
+        markers = _opaque(doc, "marker") + _typed_markers(doc, atoms)
         visible = masking.overwrite(masking.blank_invisibles(doc.text), atoms, "X")
         text = masking.mask_abbreviation_stops(masking.overwrite(visible, markers, " "))
         if "Block" not in layers:
@@ -70,6 +71,14 @@ def _layer(spans: Sequence[Span | Block]) -> Layer:
 def _opaque(doc: Document, kind: str) -> list[Span]:
     layer = doc.layers.get("Opaque", Layer())
     return [span for span, each in zip(layer.spans(), layer.column("kind"), strict=True) if each == kind]
+
+
+def _typed_markers(doc: Document, atoms: list[Span]) -> list[Span]:
+    """An atom stays whole. Elements can touch, so what opens one is not glued to the stop before it."""
+    given = (doc.layers[name] for name in ("Block", "Sentence") if name in doc.layers)
+    openings = {start for layer in given for start in layer.starts.tolist()}
+    marks = masking.citation_marks(masking.overwrite(doc.text, atoms, "X"))
+    return [(start, end) for start, end in marks if openings.isdisjoint(range(start, end))]
 
 
 def _stretches(doc: Document) -> list[Span]:
