@@ -1,5 +1,6 @@
 """Assembling pipelines, and what a rerun keeps."""
 
+import pickle
 from dataclasses import dataclass
 
 import pytest
@@ -90,3 +91,10 @@ def test_words_follow_a_change_to_the_tokens():
     assert doc.words() == ["It", "rained", "."]
     doc.layers["Token"].ends[1] -= 2
     assert doc.words() == ["It", "rain", "."]
+
+
+@pytest.mark.parametrize("name", ["default", "ob1", "lee-don"])
+def test_a_pipeline_that_has_run_can_go_to_another_process(name):
+    pipeline, text = obpipe.Pipeline.load(name), "The kiln, which dates from 1840, is cold."
+    expected = obpipe.render(pipeline(text), "xml")
+    assert obpipe.render(pickle.loads(pickle.dumps(pipeline))(text), "xml") == expected

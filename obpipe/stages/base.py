@@ -3,8 +3,9 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from obpipe.document import Document
 
@@ -47,3 +48,11 @@ class Stage(ABC):
     def joined(self, following: "Stage") -> "Stage | None":
         """One stage that does the work of this and the next together, if they must take turns."""
         return None
+
+    def __getstate__(self) -> dict[str, Any]:
+        """Loaded models and compiled rules cannot be pickled, so a copy loads its own on first use."""
+        return {
+            name: value
+            for name, value in vars(self).items()
+            if not isinstance(getattr(type(self), name, None), cached_property)
+        }
