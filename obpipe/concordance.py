@@ -24,7 +24,10 @@ class Line:
 
 
 def search(
-    pattern: str, documents: Iterable[Document | str], pipeline: Pipeline | None = None, width: int = 40
+    pattern: str,
+    documents: Iterable[Document | str] | Document,
+    pipeline: Pipeline | None = None,
+    width: int = 40,
 ) -> Iterator[Line]:
     """Every match of ``pattern``, with ``width`` characters of context."""
     query = Query(pattern)

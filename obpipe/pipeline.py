@@ -59,10 +59,16 @@ class Pipeline:
         """The stages, their settings and the checksums of their files, as plain JSON values."""
         return {"name": self.name, "stages": self._recipes}
 
-    def pipe(self, documents: Iterable[Document | str]) -> Iterator[Document]:
-        return map(self, documents)
+    def pipe(self, documents: Iterable[Document | str] | Document) -> Iterator[Document]:
+        # A string is iterable too, and would give a document for each character.
+        return map(self, [documents] if isinstance(documents, str | Document) else documents)
 
     def __call__(self, source: Document | str) -> Document:
+        if not isinstance(source, str | Document):
+            raise UsageError(
+                f"a pipeline takes a str or a Document, not {type(source).__name__}; "
+                "obpipe.load reads a file, and pipe takes many texts"
+            )
         doc = Document(source.removeprefix("\ufeff")) if isinstance(source, str) else source
         digests = {name: self._digest(layer) for name, layer in doc.layers.items()}
         for layer in self._foreign_evidence(doc, digests):

@@ -2,6 +2,7 @@
 
 import pickle
 from dataclasses import dataclass
+from pathlib import Path
 
 import pytest
 
@@ -98,3 +99,20 @@ def test_a_pipeline_that_has_run_can_go_to_another_process(name):
     pipeline, text = obpipe.Pipeline.load(name), "The kiln, which dates from 1840, is cold."
     expected = obpipe.render(pipeline(text), "xml")
     assert obpipe.render(pickle.loads(pickle.dumps(pipeline))(text), "xml") == expected
+
+
+@pytest.mark.parametrize("one", ["Rain fell.", obpipe.Document("Rain fell.")])
+def test_one_text_in_place_of_many_is_one_document(one):
+    assert [doc.text for doc in obpipe.Pipeline.load("ob1").pipe(one)] == ["Rain fell."]
+    assert [line.match for line in obpipe.search('"rain"', one)] == ["Rain"]
+
+
+@pytest.mark.parametrize("source", [None, float("nan"), b"Rain fell.", ["Rain fell."], Path("rain.txt")])
+def test_what_is_no_text_is_named(source):
+    with pytest.raises(obpipe.UsageError, match=f"a str or a Document, not {type(source).__name__}"):
+        obpipe.simplify(source, "ob1")
+
+
+def test_a_corpus_run_needs_a_loaded_pipeline(tmp_path):
+    with pytest.raises(obpipe.UsageError, match="'ob1' is no pipeline"):
+        obpipe.run_corpus(tmp_path, "ob1")

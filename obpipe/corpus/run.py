@@ -71,6 +71,8 @@ def run_corpus(
     logged and listed in the report. ``jobs`` counts processes, by default one for each core;
     ``scheduler`` is the address of a Dask cluster to use instead.
     """
+    if not isinstance(pipeline, Pipeline | None):
+        raise UsageError(f"{pipeline!r} is no pipeline; Pipeline.load makes one from a name or a file")
     started = time.perf_counter()
     recipe = Recipe(
         reading or Reading(), pipeline, to, view, Decisions.load(decisions) if decisions else None
