@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import logging
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
@@ -18,6 +19,8 @@ FORMAT = "obpipe-decisions-1"
 SUFFIX = ".decisions.json"
 REASON = "undone in review"
 
+log = logging.getLogger("obpipe")
+
 
 class Step(NamedTuple):
     """An application: the number of its sentence (from 1) and its index among that sentence's."""
@@ -28,6 +31,7 @@ class Step(NamedTuple):
 
 class _File(NamedTuple):
     path: Path
+    document: str
     source_sha256: str
     derivation_sha256: str
     steps: tuple[Step, ...]
@@ -70,6 +74,12 @@ class Decisions:
         fitting = [file for file in self.files if file.source_sha256 == source or not self.is_folder]
         if len(fitting) > 1:
             raise InputError(f"{fitting[0].path} and {fitting[1].path} are both for {doc.name}; keep one")
+        # Otherwise, mending one typo would bring back every split that the editor undid, with no word said.
+        for file in () if fitting else self.files:
+            if file.steps and file.document == doc.name:
+                log.warning(
+                    "%s: was made for another text than %s has now, so nothing is undone", file.path, doc.name
+                )
         for file in fitting:
             try:
                 _check_fit(doc, file)
@@ -135,7 +145,13 @@ def _read(path: Path) -> _File:
         content = json.loads(read_bytes(path))
         steps = tuple(Step(each["sentence"], each["application"]) for each in content["undo"])
         if content["format"] == FORMAT and all(type(number) is int for step in steps for number in step):
-            return _File(path, content["source_sha256"], content["derivation_sha256"], steps)
+            return _File(
+                path,
+                str(content.get("document")),
+                content["source_sha256"],
+                content["derivation_sha256"],
+                steps,
+            )
     except (ValueError, RecursionError) as error:
         raise InputError(f"{path}: is not JSON ({error})") from error
     except (KeyError, TypeError):

@@ -130,3 +130,11 @@ def test_a_folder_gets_an_index_of_its_pages():
         ["kiln", "4", "2", "7", "0", "62%"],
     ]
     assert all(Path("out", unquote(row.find(".//a").get("href"))).is_file() for row in rows)
+
+
+def test_decisions_that_an_edit_of_the_text_has_outdated_are_named(capsys):
+    Path("kiln.decisions.json").write_text(decisions(source_sha256="0" * 64))
+    assert main(["export", "in", "--to", "text", "--decisions", "."]) == 0
+    printed = capsys.readouterr()
+    assert printed.out == SIMPLIFIED
+    assert "kiln.decisions.json: was made for another text" in printed.err
