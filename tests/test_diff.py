@@ -96,9 +96,16 @@ def test_folders_pair_across_formats_and_report_what_is_left(tmp_path, capsys):
         ([], 0, "lenient"),
         (["--key-set", "Gold"], 2, "no set 'Gold'; it has 'Key'"),
         (["--type", "X"], 2, "'X'"),
+        (["--features", "tga"], 2, "no compared annotation has the feature 'tga'"),
     ],
 )
 def test_two_files(options, status, message, tmp_path, capsys):
     formats.save(marked(Key="0-4"), path := tmp_path / "a.xml", "gate")
     assert main(["diff", str(path), str(path), *options]) == status
     assert message in "".join(capsys.readouterr())
+
+
+def test_scores_over_nothing_come_with_a_warning(tmp_path, capsys):
+    (path := tmp_path / "a.txt").write_text("Rain fell.")
+    assert main(["diff", str(path), str(path)]) == 0
+    assert "neither side has any annotations" in capsys.readouterr().err

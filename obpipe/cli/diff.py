@@ -47,7 +47,7 @@ def run(args: argparse.Namespace) -> int:
     if not 0 <= args.beta <= 1000:
         raise UsageError("--beta must be a number from 0 to 1000")
     features = {"all": None, "none": []}.get(
-        args.features, [name.strip() for name in args.features.split(",")]
+        args.features, [name.strip() for name in args.features.split(",") if name.strip()]
     )
     diff = AnnotationDiff(args.types, args.key_set, args.response_set, features, args.beta)
     reading = reading_from(args)
@@ -60,6 +60,8 @@ def run(args: argparse.Namespace) -> int:
     for fault in faults:
         log.error("%s", fault)
     report = diff.report()
+    if report["documents"] and len(report["counts"]) == 1:
+        log.warning("neither side has any annotations, so the scores say nothing")
     if args.summary:
         del report["differences"]
     if report["documents"]:

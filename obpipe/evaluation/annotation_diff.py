@@ -42,6 +42,7 @@ class AnnotationDiff:
     )
     _differences: list[dict[str, Any]] = field(default_factory=list, init=False)
     _sets_seen: tuple[set[str], set[str]] = field(default_factory=lambda: (set(), set()), init=False)
+    _features_seen: set[str] = field(default_factory=set, init=False)
 
     def add(self, key: Document, response: Document) -> None:
         _check_same_text(key, response)
@@ -58,6 +59,7 @@ class AnnotationDiff:
                 self._labels[kind] += _span_labels(gold, given, self.features)
                 all_keys += gold
                 all_responses += given
+        self._features_seen.update(name for each in (*all_keys, *all_responses) for name in each.features)
         self._labels[_ALL] += _span_labels(all_keys, all_responses, self.features)
         self._differences += sorted(differences, key=lambda each: each["key"] or each["response"])
 
@@ -71,6 +73,10 @@ class AnnotationDiff:
                 )
         for kind in sorted({*self.types} - self._counts.keys()) if self._documents else ():
             raise UsageError(f"neither side has an annotation of the type {kind!r}")
+        # A misspelt feature always agrees, and would earn a perfect score.
+        for name in sorted({*(self.features or ())} - self._features_seen) if self._documents else ():
+            known = ", ".join(sorted(self._features_seen)) or "none"
+            raise UsageError(f"no compared annotation has the feature {name!r}; they have {known}")
         counts = {**dict(sorted(self._counts.items())), _ALL: sum(self._counts.values(), Counter[str]())}
         return {
             "documents": self._documents,
