@@ -273,3 +273,22 @@ def test_wrong_usage_gets_one_line_and_status_2(arguments, message, capsys):
 def test_option_values_are_checked(option):
     with pytest.raises(SystemExit, match="2"):
         main(["simplify", "a.txt", *option.split()])
+
+
+@pytest.mark.parametrize(
+    ("to", "output", "warning"),
+    [
+        ("xml", "out.bdocjs", "will hold xml; --to bdoc gives"),
+        ("gate", "out.txt", "will hold gate; --to text gives"),
+        ("text", "out.jsonl.gz", "will hold plain text; --to jsonl gives"),
+        ("text", "out.docx", "will hold plain text; obpipe cannot write"),
+        ("gate", "out.xml", ""),
+        ("inline", "out.html", ""),
+        ("text", "out.md", ""),
+    ],
+)
+def test_an_output_whose_extension_misleads_is_warned_of(to, output, warning, capsys):
+    write({"a.txt": "One."})
+    assert main(["export", "a.txt", "--to", to, "-o", output]) == 0
+    printed = capsys.readouterr().err
+    assert warning in printed if warning else not printed

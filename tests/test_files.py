@@ -54,6 +54,9 @@ UNREADABLE = [
     ("a.txt", b"One.\nCaf\xe9", "line 2: .*0xE9 at offset 8.*not valid UTF-8.*--encoding"),
     ("a.txt", b"PK\3\4\0\0", "offset 4.*binary"),
     ("a.txt.gz", gzip.compress(b"Some text.")[:-9], "gzip"),
+    ("a.rtf", rb"{\rtf1\ansi It rained.\par}", "cannot read .rtf files; save it as plain text"),
+    ("a.DOCX", b"PK\3\4\x8a", "cannot read .docx files"),
+    ("a.html", b"<html><p>One.<br>Two.</p></html>", "HTML must be XHTML"),
     ("a.xml", b" ", "empty"),
     ("a.xml", gate("£").encode("cp1252"), "line 1: .*not valid UTF-8"),
     ("a.xml", declaring("ascii").encode(), "line 2: .*not valid ascii"),
@@ -86,6 +89,7 @@ def test_an_unreadable_file_gets_one_line(name, data, message):
 
 def test_options_override_what_a_file_says():
     assert formats.read(b"Caf\xe9", "a.txt", encoding="latin-1").text == "Café"
+    assert formats.read(b"Notes", "a.doc", "text").text == "Notes"
     assert formats.read(gate("£").encode("cp1252"), "a.txt", "gate", "cp1252").text == "£"
     with pytest.raises(UsageError, match="cannot read 'pdf'"):
         formats.read(b"", "a.txt", "pdf")
@@ -119,6 +123,12 @@ def test_saving_goes_by_the_extension_and_repeats_its_bytes(tmp_path):
         formats.save(Document("One.\r\n\ud83d"), path)
     assert paths[0].read_bytes() == paths[1].read_bytes()
     assert json.loads(gzip.decompress(paths[0].read_bytes()))["text"] == "One.\r\n\ud83d"
+
+
+@pytest.mark.parametrize(("name", "to"), [("a.tei", "inline"), ("a.nxml", "inline"), ("a.htm", "html")])
+def test_saving_gives_what_a_rarer_extension_says(name, to, tmp_path):
+    formats.save(kiln(), tmp_path / name)
+    assert (tmp_path / name).read_bytes().decode() == formats.render(kiln(), to)
 
 
 def test_a_failed_write_leaves_the_old_file_and_nothing_else(tmp_path):

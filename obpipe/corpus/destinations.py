@@ -127,9 +127,13 @@ class OneFile(_Files):
         super().__init__(
             path.parent, {sources[0]: path.name}, recipe, Journal(path.parent) if resume else None, resume
         )
-        named = next((to for to, suffix in formats.SUFFIXES.items() if suffix == path.suffix.lower()), None)
-        if recipe.to == "text" and named not in (None, "text"):
-            log.warning("%s: will hold plain text; --to %s gives what its extension says", path, named)
+        named, held = formats.formats_written_as(path), "plain text" if recipe.to == "text" else recipe.to
+        # A web page that was read as inline XML goes back under its own extension.
+        is_page = recipe.to == "inline" and named == ["html"]
+        if named and recipe.to not in named and not is_page:
+            log.warning("%s: will hold %s; --to %s gives what its extension says", path, held, named[0])
+        elif formats.is_office_file(path):
+            log.warning("%s: will hold %s; obpipe cannot write what its extension says", path, held)
 
 
 class Folder(_Files):

@@ -9,7 +9,7 @@ from importlib import import_module
 from pathlib import Path
 
 from obpipe.document import Document
-from obpipe.errors import UsageError
+from obpipe.errors import InputError, UsageError
 from obpipe.formats.adoption import ADOPTABLE, adopt
 from obpipe.formats.files import read_bytes, unpacked, write_atomically
 
@@ -22,6 +22,8 @@ __all__ = [
     "WRITERS",
     "adopt",
     "format_of",
+    "formats_written_as",
+    "is_office_file",
     "load",
     "read",
     "render",
@@ -58,6 +60,13 @@ INPUT_SUFFIXES = {
 """What each extension is read as, with or without ``.gz``. Among XML files the root element decides."""
 VIEWS = ("source", "simplified")
 
+_OTHER_SUFFIXES = {
+    "text": (".text",),
+    "bdoc": (".bdocjson",),
+    "inline": (".tei", ".nxml", ".jats", ".xhtml"),
+    "html": (".htm",),
+}
+_OFFICE_SUFFIXES = (".doc", ".docx", ".epub", ".odt", ".pages", ".pdf", ".rtf", ".xlsx")
 _XML_ROOTS = {"obpipe": "xml", "GateDocument": "gate"}
 _FORMATS_WITH_VIEWS = ("xml", "gate", "bdoc", "inline")
 
@@ -98,7 +107,17 @@ def read(
 
 def format_of(name: str | Path) -> str | None:
     """The format that a file's extension stands for, if it is one of ``INPUT_SUFFIXES``."""
-    return INPUT_SUFFIXES.get(Path(str(name).lower().removesuffix(".gz")).suffix)
+    return INPUT_SUFFIXES.get(_suffix(name))
+
+
+def formats_written_as(name: str | Path) -> list[str]:
+    """The formats that a file with this extension may be expected to hold, the likeliest first."""
+    suffix = _suffix(name)
+    return [to for to in SUFFIXES if suffix == SUFFIXES[to] or suffix in _OTHER_SUFFIXES.get(to, ())]
+
+
+def is_office_file(name: str | Path) -> bool:
+    return _suffix(name) in _OFFICE_SUFFIXES
 
 
 def render(doc: Document, to: str, view: str | None = None) -> str:
@@ -119,8 +138,7 @@ def render_parts(doc: Document, to: str, view: str | None = None) -> Iterable[st
 
 def save(doc: Document, path: str | Path, to: str | None = None, view: str | None = None) -> None:
     """Write a file atomically. Without ``to`` the extension decides, and ``.xml`` is obpipe's own."""
-    suffix = Path(str(path).lower().removesuffix(".gz")).suffix
-    to = to or next((format for format in SUFFIXES if SUFFIXES[format] == suffix), format_of(path))
+    to = to or next(iter(formats_written_as(path)), None)
     if to is None:
         raise UsageError(f"{path}: the extension names no format; choose one of {', '.join(WRITERS)}")
     write_atomically(path, render_parts(doc, to, view))
@@ -128,9 +146,15 @@ def save(doc: Document, path: str | Path, to: str | None = None, view: str | Non
 
 def _likely_format(data: bytes, name: str) -> str:
     """For a file that was asked for by name, or standard input, where no extension is sure to be ours."""
-    if name.lower().removesuffix(".gz").endswith(".json"):
+    if is_office_file(name):
+        raise InputError(f"{name}: obpipe cannot read {_suffix(name)} files; save it as plain text in UTF-8")
+    if _suffix(name) == ".json":
         return "bdoc"
     return "xml" if data.startswith((b"<?xml", b"\xef\xbb\xbf<?xml")) else "text"
+
+
+def _suffix(name: str | Path) -> str:
+    return Path(str(name).lower().removesuffix(".gz")).suffix
 
 
 def _module(table: dict[str, str], format: str, verb: str) -> str:

@@ -161,6 +161,8 @@ def _explained(error: etree.XMLSyntaxError, data: bytes, name: str) -> InputErro
         cause = f"entities expand to more than the limit of {limits.MAX_ENTITY_EXPANSION} times the file"
     elif re.match("Entity '.*' not defined", detail):
         cause = f"{detail} in the file itself; DTDs and external entities are never read"
+    elif name.lower().removesuffix(".gz").endswith((".html", ".htm")):
+        cause = f"not well-formed XML: {detail}; HTML must be XHTML, so convert it or save it as plain text"
     elif "Premature end" in detail or not data[-1024:].rstrip(b" \t\r\n\0").endswith(b">"):
         cause = f"not well-formed XML, perhaps truncated: {detail}"
     else:
