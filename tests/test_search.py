@@ -7,6 +7,8 @@ import pytest
 import obpipe
 from obpipe.annotations import AnnotationSet
 from obpipe.cli import main
+from obpipe.stages.gazetteer import Gazetteer
+from obpipe.stages.tokeniser import Tokeniser
 
 TEXT = "The old kiln, which Ada Lee restored, still works. New York sold\nten old kilns."
 
@@ -77,3 +79,10 @@ def test_word_lists_and_patterns_add_layers(tmp_path):
     doc = obpipe.annotate(TEXT, tmp_path / "own.toml")
     assert [TEXT[each.start : each.end] for each in doc.select("Lookup")] == ["New York"]
     assert doc.select("Seller") == [obpipe.Annotation("Seller", 51, 59, {"kind": "town", "verb": "sold"})]
+
+
+@pytest.mark.parametrize(("entry", "word"), [("caf\xe9", "Cafe\u0301"), ("cafe\u0301", "Caf\xe9")])
+def test_a_word_list_fits_either_spelling_of_an_accent(entry, word, tmp_path):
+    (tmp_path / "place.lst").write_text(entry, encoding="utf-8")
+    doc = obpipe.Pipeline([Tokeniser(), Gazetteer((tmp_path / "place.lst",))])(f"{word} shut.")
+    assert doc.layers["Lookup"].spans() == [(0, len(word))]

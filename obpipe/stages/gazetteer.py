@@ -1,5 +1,6 @@
 """A stage that annotates the entries of word lists, as GATE's gazetteer does."""
 
+import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -35,7 +36,8 @@ class Gazetteer(Stage):
 
     def _key(self, text: str) -> str:
         """Without spaces, so that an entry fits however it is cut into tokens or lines."""
-        text = "".join(text.split()).replace("’", "'")
+        # A list and a text from different systems may spell "é" as one character or as two.
+        text = unicodedata.normalize("NFC", "".join(text.split())).replace("’", "'")
         return text if self.case_sensitive else text.casefold()
 
     @cached_property
