@@ -24,6 +24,7 @@ OBPIPE = (sys.executable, "-m", "obpipe")
 LARGE = {
     "plain.txt": f"{SAMPLES}\n```\nNot prose, and it has\n\na gap.\n```\n{SAMPLES}".replace("\n", "\r\n"),
     "long-lines.txt": f'{" ".join(SAMPLES.split())}\n\n"Listen. {"We sang, and they left. " * 60}The end."',
+    "lists.txt": ("Do not:\n" + "- Take the tablets and drive a car.\n" * 30 + "\n") * 6,
     "marked.xml": "<html><body>"
     + "".join(f"<p><i>{line}</i><sup>1</sup></p>" for line in SAMPLES.splitlines() if line)
     + "</body></html>",

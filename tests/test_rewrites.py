@@ -158,3 +158,45 @@ def test_every_word_is_kept_and_traced(text, pipeline):
 def test_a_description_that_may_go_on_a_relative_clause_is_not_given_to_the_subject(pipeline):
     source = "He gave a shrug, which might mean anything or nothing, and so was annoying."
     assert outputs(source, pipeline)[-1].endswith("might mean anything or nothing, and so was annoying.")
+
+
+@pytest.mark.parametrize("pipeline", PIPELINES)
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Do not:\n- take the tablets and drive a car.\n",
+        "Don't:\n\n1. Stop the course.\n2. Take the tablets and drive a car.\n",
+        "Call a doctor if\n\n- Your face swells, and you cannot breathe.\n",
+        "You may:\n\n- Take the tablets and drive a car.\n",
+        "Some tips:\n- Never:\n  - Take the tablets and drive a car.\n",
+        "> You must never\n> take the tablets and drive a car.\n",
+    ],
+)
+def test_an_item_stays_within_the_scope_of_its_lead_in(text, pipeline):
+    assert PIPELINES[pipeline](text).simplified_text == text
+
+
+def test_an_item_after_a_plain_lead_in_is_split():
+    text = "Two things happened:\n- The wind rose, and the boat moved off.\n"
+    assert PIPELINES["default"](text).simplified_text.endswith("- The wind rose. The boat moved off.\n")
+
+
+@pytest.mark.parametrize(
+    ("source", "expected"),
+    [
+        ("_It rained, and we left._", "_It rained. We left._"),
+        ("**The nurse read the chart and left.**", "**The nurse read the chart. The nurse left.**"),
+        ("The **kiln, which dates from 1840,** is cold.", "The **kiln, which dates from 1840,** is cold."),
+        ("The well-\nknown doctor came, and we left.", "The well-known doctor came. We left."),
+    ],
+)
+def test_emphasis_and_wrapped_hyphens_stay_in_order(source, expected):
+    assert PIPELINES["default"](source).simplified_text == expected
+
+
+def test_an_inserted_verb_has_no_offsets():
+    doc = PIPELINES["default"](
+        "The council closed the old bridge last week, to protect it from heavy lorries."
+    )
+    (verb,) = [piece for piece in doc.outputs()[1].pieces if "did" in piece.text]
+    assert (verb.start, verb.end, verb.inflected) == (None, None, False)

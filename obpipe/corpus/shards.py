@@ -15,6 +15,7 @@ from obpipe.derivation import Piece, SentenceDerivation, Span, Trigger
 from obpipe.document import Document
 from obpipe.layers import Layer
 from obpipe.pipeline import Pipeline
+from obpipe.rewriting import lead_ins
 
 SHARD_CHARACTERS = 160_000
 """About the most that a shard holds. Stages have a fixed cost for each, and workers need several."""
@@ -23,7 +24,7 @@ SHARDED_CHARACTERS = 100_000
 _MARGIN = 80
 """Text without annotations on each side of a shard, since stages glance at a sentence's surroundings."""
 
-# None of these looks beyond a sentence. Any other stage might, and is given the whole document.
+# None of these looks beyond a sentence and its lead-in. Any other might, and is given the whole document.
 _SENTENCEWISE = frozenset(
     {
         "parser",
@@ -116,12 +117,15 @@ class Sharding:
 
 
 def _cuts(doc: Document, unit: str) -> list[int]:
-    """Both ends of the text and, about a shard apart, starts of units that no annotation runs over."""
+    """Both ends of the text and, about a shard apart, starts of units that no annotation or list spans."""
     free = doc.layers[unit].starts
     for name, layer in doc.layers.items():
         if name != "Block" or unit == "Block":
             reach = np.concatenate(([0], np.maximum.accumulate(layer.ends)))
             free = free[reach[np.searchsorted(layer.starts, free)] <= free]
+    sentences = doc.layers["Sentence"].starts
+    listed = [row for lead_in, members in lead_ins.lists(doc) for row in range(lead_in + 1, members[-1] + 1)]
+    free = free[~np.isin(free, sentences[listed])]
     # Equal shards in fours keep two or four workers busy to the end.
     count = 4 * math.ceil(len(doc.text) / (4 * SHARD_CHARACTERS))
     rows = np.searchsorted(free, np.arange(1, count) * len(doc.text) // count)

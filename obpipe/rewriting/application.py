@@ -11,7 +11,17 @@ from obpipe.rewriting.matching import TreeSubject, all_levels
 from obpipe.rewriting.rules import Rule, Template
 from obpipe.rewriting.shapes import reshape
 from obpipe.rewriting.site import Site
-from obpipe.rewriting.words import BRACKETS, DASHES, MARKS, Decline, Word, first_word, trimmed, words_of
+from obpipe.rewriting.words import (
+    BRACKETS,
+    DASHES,
+    EMPHASIS,
+    MARKS,
+    Decline,
+    Word,
+    first_word,
+    trimmed,
+    words_of,
+)
 from obpipe.tree import Node
 
 _NEVER_LAST = frozenset(
@@ -60,6 +70,7 @@ def products(rule: Rule, site: Site, above_trigger: Sequence[Node]) -> list[tupl
     results = [(tree, words_of(tree)) for tree in trees]
     for tree, words in results:
         _check_well_formed(words)
+        _check_emphasis(words, site)
         _check_subject_joined(tree.children[0])
         _check_ending(words, site)
     _check_nothing_lost(rule, site, [words for _, words in results])
@@ -123,6 +134,19 @@ def _check_well_formed(words: Sequence[Word]) -> None:
     if depth:
         raise Decline("brackets would be out of balance")
     if italics:
+        raise Decline("a stretch in italics would be cut")
+
+
+def _check_emphasis(words: Sequence[Word], site: Site) -> None:
+    marks = [word for word in words if word.text in EMPHASIS]
+    # A star between two spaces is no emphasis.
+    text = site.source.text
+    if (
+        sum(
+            not (text[word.start - 1].isspace() and text[word.end : word.end + 1].isspace()) for word in marks
+        )
+        % 2
+    ):
         raise Decline("a stretch in italics would be cut")
 
 

@@ -158,12 +158,21 @@ def with_adverbial(site: Site, clause: Node, adverbial: Node) -> list[Node]:
     words, link = lowered(clause), first_word(adverbial).lower
     can_lead = adverbial.label != "PP" or link in _SETTINGS
     if is_simple and len(words) <= (9 if can_lead else 12) and not {",", "and", "or", "but"} & {*words}:
-        return [with_children(clause, [*clause.children[:-1], Node("VP", [*edge[0].children, adverbial])])]
+        return [with_children(clause, [*clause.children[:-1], _extended(edge[0], adverbial)])]
     if words[0] == "there" and link == "there":
         raise Decline("'there' would be said twice")
     if not can_lead:
         raise Decline("the phrase has no place in the clause")
     return [with_children(clause, [Node("ADVP", [adverbial], "LOC"), site.word(",", ","), *clause.children])]
+
+
+def _extended(phrase: Node, adverbial: Node) -> Node:
+    """The verb phrase with a last adverbial, but before a time: "has worked for them since May"."""
+    *rest, last = phrase.children
+    if last.label == "VP":
+        return Node("VP", [*rest, _extended(last, adverbial)])
+    is_time = last.role == "TMP" and last.label in ("NP", "PP") and first_word(adverbial).lower != "during"
+    return Node("VP", [*rest, adverbial, last] if is_time else [*rest, last, adverbial])
 
 
 def parts(site: Site, phrase: Node) -> Sequence[Node]:

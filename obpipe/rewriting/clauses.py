@@ -186,7 +186,8 @@ def is_attribution(node: Node) -> bool:
         return False
     if any(each.label in ("S", "SBAR", "ADJP") for each in phrase.children) or is_passive(clause):
         return False
-    if verbs_of(clause)[-1].label == "VBG" or first_word(clause).lower in ("no", "nobody", "no-one"):
+    is_noise = verbs_of(clause)[-1].label == "VBG" and verb not in word_list("reporting-verbs")
+    if is_noise or first_word(clause).lower in ("no", "nobody", "no-one"):
         return False
     has_object = any(each.label == "NP" and not each.role for each in phrase.children) and verb != "tell"
     return not has_object and (len(words_of(node)) < 6 or verb in ("say", "tell", "explain", "add", "report"))

@@ -15,7 +15,7 @@ from obpipe.rewriting.records import Step, record
 from obpipe.rewriting.rules import Rule
 from obpipe.rewriting.site import Site
 from obpipe.rewriting.source import Source
-from obpipe.rewriting.words import Decline, Word, first_word, length, words_of
+from obpipe.rewriting.words import EMPHASIS, Decline, Word, first_word, length, words_of
 from obpipe.tree import Node
 
 _Key = tuple[int | str, ...]
@@ -279,7 +279,7 @@ class Deriver:
         if any(_key(words) in draft.ancestry for words in results):
             raise Decline("the rule would give the same sentence again")
         source, first, last = self._source, results[0][0], results[-1][-1]
-        leads_on = any(word.text not in (".", "!") for word in source.ending)
+        leads_on = any(word.text not in (".", "!", *EMPHASIS) for word in source.ending)
         if draft.place.ends and leads_on and (last is not draft.words[-1] or results[0][-1] is last):
             raise Decline(f"the sentence leads on with '{source.ending[0].text}'")
         running = [each for each in results[-1][0].quotations if each.closer is None]

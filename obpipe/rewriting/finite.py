@@ -47,7 +47,9 @@ def _is_plural(site: Site, phrase: Node) -> bool:
     is_subject = subject and chain and nouns.head_of(subject) is nouns.head_of(phrase)
     shown = clauses.takes_plural(chain[0]) if is_subject else None
     # "Cost" and "put" are as likely to be in the past tense.
-    is_sure = shown is False or (shown and not verbs.may_be_past_tense(chain[0].lower))
+    head = nouns.head_of(phrase)
+    is_body = nouns.is_name(head) or nouns.is_listed(head, "group-nouns")
+    is_sure = shown is False or (shown and not is_body and not verbs.may_be_past_tense(chain[0].lower))
     return bool(shown) if is_sure else nouns.is_plural(phrase)
 
 

@@ -14,6 +14,8 @@ _NATIONALITY = re.compile(
 )
 _NO_SPACE_BEFORE = frozenset({",", ";", ":", ".", "!", "?", ")", "]", "%", "n't", "n’t"})
 _NO_SPACE_AFTER = frozenset({"(", "["})
+_WRAPPED_HYPHEN = re.compile(r"\w-[ \t]*[\r\n]\s*(?!(?:and|or|to)$)\w")
+"""A line that ends inside a word, and not as in "pre- and post-war"."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -215,6 +217,12 @@ def _piece(text: str, start: int, end: int) -> Piece:
 
 
 def _space(between: str | None, previous: Word, word: Word) -> str:
+    if (
+        between
+        and previous.text[-1] == "-"
+        and _WRAPPED_HYPHEN.search(previous.text[-2:] + between + word.text)
+    ):
+        return ""
     if between is not None:
         return between if len(between) < 2 and between not in ("\n", "\r") else " "
     if word.text in _NO_SPACE_BEFORE or word.label in ("''", "POS", "MARKER"):

@@ -13,7 +13,7 @@ from obpipe.limits import MAX_SENTENCE_TOKENS
 from obpipe.rewriting.quotations import QUOTE_MARKS, without_quotation_marks
 from obpipe.rewriting.shapes import reshape_tree
 from obpipe.rewriting.speakers import with_speaker_outermost
-from obpipe.rewriting.words import MARKS, VERBATIM, Decline, Quotation, Word, word_set
+from obpipe.rewriting.words import EMPHASIS, MARKS, VERBATIM, Decline, Quotation, Word, word_set
 from obpipe.shipped import word_list
 from obpipe.tree import Bracket, Brackets, Node, build_tree
 
@@ -117,8 +117,10 @@ class Analysis:
             tokens = _without_citations(tokens)
             texts = [word.text for word in tokens]
         words = tokens if QUOTE_MARKS.isdisjoint(texts) else without_quotation_marks(tokens, self._text)
-        words = _without_enclosing_brackets(words)
+        words = _without_opening_emphasis(_without_enclosing_brackets(words))
         size = len(words)
+        if size > 1 and words[-1].text in EMPHASIS and words[-2].text in MARKS:
+            size -= 1
         while size and words[size - 1].text in MARKS:
             size -= 1
         words, ending = words[:size], words[size:]
@@ -194,6 +196,21 @@ def _without_enclosing_brackets(words: list[Word]) -> list[Word]:
     for word in words[1:-1]:
         word.quotations = (*word.quotations[:outside], brackets, *word.quotations[outside:])
     return words[1:-1]
+
+
+def _without_opening_emphasis(words: list[Word]) -> list[Word]:
+    """Emphasis that runs to the end of the sentence, or beyond, opens once, like a long quotation."""
+    if (
+        len(words) < 3
+        or words[0].text not in EMPHASIS
+        or any(word.text == words[0].text for word in words[1:-1])
+    ):
+        return words
+    emphasis = Quotation(words[0], None, words[1])
+    outside = len(words[0].quotations)
+    for word in words[1:]:
+        word.quotations = (*word.quotations[:outside], emphasis, *word.quotations[outside:])
+    return words[1:]
 
 
 def _refitted(brackets: Iterable[Bracket], words: Sequence[Word]) -> list[Bracket]:

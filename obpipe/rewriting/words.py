@@ -12,6 +12,7 @@ DASHES = frozenset({"-", "--", "---", "–", "—", "―", "——"})
 SEPARATORS = frozenset({",", ";", ":", *DASHES})
 MARKS = frozenset({".", "!", "?", "...", "…", *SEPARATORS})
 BRACKETS = {"(": ")", "[": "]"}
+EMPHASIS = frozenset({"_", "__", "*", "**"})
 VERBATIM = "NNP-CODE"
 """The tag of a formula or a piece of code: a name whose case must not change."""
 

@@ -11,7 +11,7 @@ from obpipe.derivation import Declined, SentenceDerivation, Span, unchanged
 from obpipe.document import Document
 from obpipe.errors import UsageError
 from obpipe.limits import MAX_SENTENCE_TOKENS
-from obpipe.rewriting import confidence
+from obpipe.rewriting import confidence, lead_ins
 from obpipe.rewriting.engine import Attempt, Deriver, Pass
 from obpipe.rewriting.rule_files import load_rules, shipped_rules
 from obpipe.rewriting.rules import CONSTRUCTS, Rule
@@ -143,7 +143,7 @@ def rewrite(
     words = frozenset(trigger for trigger in triggers if trigger == trigger.lower())
     tags = triggers - words
     needs_phrases = all(rule.anchor for each in passes for rules in each.rules.values() for rule in rules)
-    analysis, headings = Analysis(doc), _headings(doc)
+    analysis, headings, governed = Analysis(doc), _headings(doc), lead_ins.governed(doc)
     quoted = _inside_quotations(doc) if any(each.keep_quotations for each in rewriters) else set()
     chosen = _chosen_spans(doc, rewriters[0].within) if rewriters[0].within else None
     doc.derivation = [unchanged(doc.text, start, end) for start, end in analysis.spans]
@@ -158,6 +158,8 @@ def rewrite(
             continue
         elif number in headings:
             _pass_over(derivation, "headings are left whole")
+        elif number in governed:
+            _pass_over(derivation, "it goes on from the words that lead in to it")
         else:
             try:
                 source = analysis.source(number)

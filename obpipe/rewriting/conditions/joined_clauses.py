@@ -232,6 +232,8 @@ def _check_openers(site: Site, left: Node, right: Node) -> None:
         raise Decline("the speaker in the first part may have said both")
     if right.children[0].label in ("SBAR", "PP"):
         return
+    if site.trigger.lower == "and" and clauses.is_hedged(first_word(left)):
+        raise Decline(f"'{first_word(left).text}' may cover both clauses")
     for part in _openers(left):
         limits = part.label == "PP" and tense_of(left) != "past" and site.trigger.lower == "and"
         if (

@@ -1,0 +1,71 @@
+"""Find the sentences that go on from an earlier block, as the items after "Do not:" do."""
+
+import re
+from collections.abc import Iterator
+
+from obpipe.document import Document
+from obpipe.rewriting import clauses
+from obpipe.rewriting.words import word_set
+from obpipe.shipped import word_list
+from obpipe.verbs import lemma
+
+_FINISHED = re.compile(r"[.!?…][\W_]*$")
+_WORD = re.compile(r"n['’]t|\w+(?=n['’]t)|\w+")
+_LIMITING = word_set("any donts either instead only or without") | clauses.NEGATIONS | clauses.CONDITIONS
+
+
+def lists(doc: Document) -> Iterator[tuple[int, list[int]]]:
+    """Each sentence that ends its block unfinished, with the first sentence of each block that follows on."""
+    if "Block" not in doc.layers:
+        return
+    sentences, blocks = doc.layers["Sentence"], doc.layers["Block"]
+    spans, lead_in, members = sentences.spans(), None, list[int]()
+    for (first, stop), kind in zip(sentences.starting_in(blocks), blocks.column("kind"), strict=True):
+        if first == stop:
+            continue
+        if lead_in is not None and (kind == "item" or (not doc.by_line and _goes_on(doc, lead_in, first))):
+            members.append(first)
+            continue
+        if lead_in is not None and members:
+            yield lead_in, members
+        start, end = spans[stop - 1]
+        lead_in, members = None if _FINISHED.search(doc.text, max(start, end - 6), end) else stop - 1, []
+    if lead_in is not None and members:
+        yield lead_in, members
+
+
+def governed(doc: Document) -> set[int]:
+    """The sentences that a negation, a condition or the like may reach from outside."""
+    found: set[int] = set()
+    for lead_in, members in lists(doc):
+        is_limited = _limits(_text(doc, lead_in))
+        for member in members:
+            if is_limited or _goes_on(doc, lead_in, member):
+                found.add(member)
+            # An item may lead in to a list of its own.
+            text = _text(doc, member)
+            is_limited = is_limited or (text.endswith(":") and _limits(text))
+    return found
+
+
+def _text(doc: Document, sentence: int) -> str:
+    sentences = doc.layers["Sentence"]
+    return doc.text[sentences.starts[sentence] : sentences.ends[sentence]]
+
+
+def _goes_on(doc: Document, lead_in: int, sentence: int) -> bool:
+    """A small first letter shows nothing in a text that has no capitals."""
+    starts = doc.layers["Sentence"].starts
+    return doc.text[starts[sentence]].islower() and not doc.text[starts[lead_in]].islower()
+
+
+def _limits(lead_in: str) -> bool:
+    words = _WORD.findall(lead_in.lower())
+    is_unfinished = bool(words) and words[-1] in word_list("function-words")
+    return is_unfinished or any(
+        word in _LIMITING
+        or word in clauses.OCCASIONS
+        or word in word_list("hedges")
+        or clauses.is_unreal(lemma(word))
+        for word in words
+    )
