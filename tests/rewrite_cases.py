@@ -69,6 +69,38 @@ The chairman of the water board, Helen Reed, says that the river is clean. => He
 Statins, a group of common drugs, lower blood cholesterol. => Statins lower blood cholesterol. | Statins are a group of common drugs.
 The old farm, at Otley on the north bank, dates back to 1853, and was last owned by a brewer. => The old farm, at Otley on the north bank, dates back to 1853. | It, at Otley on the north bank, was last owned by a brewer.
 The tablets, in rare cases, cause a rash and damage the liver. => The tablets, in rare cases, cause a rash. | The tablets, in rare cases, damage the liver.
+"The pitch was slow," said the captain, "and our bowlers were tired." => "The pitch was slow," said the captain. | "Our bowlers were tired."
+"The pitch was slow," she said, "but our bowlers were fresh." => "The pitch was slow," she said. | "But our bowlers were fresh."
+Do not scratch the spots; they may leave scars. => Do not scratch the spots. | They may leave scars.
+I rang the garage twice but nobody answered. => I rang the garage twice. | But nobody answered.
+Nadia has finished her degree and found a job. => Nadia has finished her degree. | Nadia has found a job.
+A maid came in, curtsied to the colonel and set down the tray. => A maid came in. | The maid curtsied to the colonel. | The maid set down the tray.
+The festival, which attracts thousands of visitors, will return in July. => The festival will return in July. | The festival attracts thousands of visitors.
+The village hall, where the choir rehearses, needs a new roof. => The village hall needs a new roof. | The choir rehearses there.
+The charity, for which Sam has worked since 2015, helps young carers. => The charity helps young carers. | Sam has worked for the charity since 2015.
+She opened the locket, which her mother had given her. => She opened the locket. | Her mother had given her the locket.
+The duke refused to bow, which enraged the emperor. => The duke refused to bow. | This enraged the emperor.
+She passed her exam, which delighted her parents. => She passed her exam. | This delighted her parents.
+Our neighbours offered to feed the cat, which was kind of them. => Our neighbours offered to feed the cat. | This was kind of them.
+They photographed the towers of the castle, which was built in 1280. => They photographed the towers of the castle. | The castle was built in 1280.
+Rosa wrote to the author of the books, who lives in Kenya. => Rosa wrote to the author of the books. | This author lives in Kenya.
+Platelets, tiny cells in the blood, help wounds to heal. => Platelets help wounds to heal. | Platelets are tiny cells in the blood.
+Kate and Imran, both keen runners, are training for a marathon. => Kate and Imran are training for a marathon. | They are both keen runners.
+Fungi, a separate kingdom of living things, feed on dead matter. => Fungi feed on dead matter. | Fungi are a separate kingdom of living things.
+The twins, both 17, are training for the marathon. => The twins are training for the marathon. | The twins are both 17.
+Maria Lopez (52) teaches chemistry at the academy. => Maria Lopez teaches chemistry at the academy. | Maria Lopez is 52.
+Thomas Wray (1802–1871) designed several railway stations. => Thomas Wray designed several railway stations. | Thomas Wray lived from 1802 to 1871.
+Neptune (discovered in 1846) has very strong winds. => Neptune has very strong winds. | Neptune was discovered in 1846.
+Planted by my grandfather, the pear trees still bear fruit. => The pear trees were planted by my grandfather. | They still bear fruit.
+The retailer, struggling with debt, has closed ten stores. => The retailer has closed ten stores. | The retailer is struggling with debt.
+The van, belonging to a local florist, was found burnt out. => The van was found burnt out. | The van belonged to a local florist.
+Two years after the war ended, the factory reopened. => The war ended. | Two years after that, the factory reopened.
+The bank admitted that errors were made but insisted that savings were safe. => The bank admitted that errors were made. | But the bank insisted that savings were safe.
+Whilst most patients recover quickly, a few need further surgery. => Most patients recover quickly. | But a few need further surgery.
+As long as you keep the receipt, we will take it back and refund you. => As long as you keep the receipt, we will take it back. | As long as you keep the receipt, we will refund you.
+Provided that the vote passes, the library will expand and staff will be hired. => Provided that the vote passes, the library will expand. | Provided that the vote passes, staff will be hired.
+Assuming the ice melts, sea levels will rise and coasts will retreat. => Assuming the ice melts, sea levels will rise. | Assuming the ice melts, coasts will retreat.
+Dr Peter Morgan, of the University of Canberra, says that the crater is new. => Dr Peter Morgan says that the crater is new. | Dr Peter Morgan is from the University of Canberra.
 """
 
 WHOLE = """
@@ -139,6 +171,12 @@ The researchers know the two skulls are alike because they have measured both.
 The risk of death was three times higher for women who had caesareans.
 All of the deaths followed single births and were not due to earlier illness.
 Symptoms are less severe and begin later in life as the number of gene copies increases.
+It was Galileo who first saw the moons of Jupiter.
+It was Patel, not Jones, who scored the winning goal.
+In all likelihood the crops failed and the villagers moved away.
+The council owns but does not maintain the footpath.
+Mum grows and Dad cooks most of our vegetables.
+The painting was stolen from a gallery during the war and returned to the family sixty years later.
 """
 
 

@@ -24,6 +24,13 @@ def test_confidence_falls_for_the_rule_that_is_judged_wrong(tmp_path):
     weights = json.loads((tmp_path / "out.json").read_text())
     assert weights["rule=subject-relative"] < 0 < weights["rule=clause-coordination"]
 
+    (tmp_path / "start.json").write_text('{"rule=subject-relative": 3, "rule=age": -1}')
+    adjusting = ["--start", str(tmp_path / "start.json"), "-o", str(tmp_path / "out.json")]
+    assert main(["train", "confidence", str(tmp_path / "judged.jsonl"), *adjusting]) == 0
+    weights = json.loads((tmp_path / "out.json").read_text())
+    assert 0 < weights["rule=subject-relative"] < 3
+    assert weights["rule=age"] == -1
+
 
 @pytest.mark.parametrize(
     ("content", "message"),
@@ -43,11 +50,13 @@ def test_unusable_judgements_are_refused(tmp_path, capsys, content, message):
 def test_word_lists_leave_out_senses_that_are_names(tmp_path):
     (tmp_path / "data.noun").write_text(
         "  licence\n01 18 n 01 baker 0\n02 18 n 01 Crab 0\n03 05 n 01 crab 0\n"
+        "04 06 n 01 building 0\n05 06 n 01 inn 0 001 @ 04 n\n"
     )
-    (tmp_path / "index.noun").write_text("baker n 1 0 1 0 01\ncrab n 2 0 2 0 02 03\n")
+    (tmp_path / "index.noun").write_text("baker n 1 0 1 0 01\ncrab n 2 0 2 0 02 03\ninn n 1 0 1 0 05\n")
     (tmp_path / "index.verb").write_text("bake v 1 0 1 0 04\n")
     assert main(["train", "words", str(tmp_path), "-o", str(tmp_path)]) == 0
     assert (tmp_path / "person-nouns.txt").read_text().splitlines()[-1] == "baker"
+    assert (tmp_path / "place-nouns.txt").read_text().splitlines()[-1] == "inn"
     assert (tmp_path / "verbs.txt").read_text().splitlines()[-1] == "bake"
 
 

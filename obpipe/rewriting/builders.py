@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from obpipe import verbs
 from obpipe.rewriting import clauses, mentions, nouns
 from obpipe.rewriting.clauses import CLAUSES
-from obpipe.rewriting.finite import be, copula, does, done, stated
+from obpipe.rewriting.finite import be, copula, does, done, stated, were
 from obpipe.rewriting.gaps import fill
 from obpipe.rewriting.site import Site
 from obpipe.rewriting.timing import is_past
@@ -30,6 +30,7 @@ from obpipe.tree import Node
 _VOWEL_SOUND = re.compile(r"(?!eu|one|uni|uk|ug|ur[au]|us[eu]|ut)[aeiou]|hono|heir|8|1[18](?!\d)")
 _SETTINGS = word_set("above at behind below beneath beside during in inside near through under within")
 """Prepositions that can open a sentence, as the verb does not call for them."""
+_YEARS = re.compile(r"([12]\d{3})[-–—]+([12]\d{3})")
 
 
 def refer(site: Site, head: Node, predicate: Node) -> list[Node]:
@@ -188,15 +189,22 @@ def opening(site: Site, adverbial: Node) -> list[Node]:
 def lifespan(site: Site, dates: Node) -> list[Node]:
     """ "From 1901 to 1980", for two dates with a dash between them."""
     words = words_of(dates)
+    if len(words) == 1 and (years := _YEARS.fullmatch(words[0].text)):
+        _check_life(years[1], years[2])
+        return [Node("PP", [site.word("from", "IN"), words[0].inflect(f"{years[1]} to {years[2]}", "CD")])]
     dashes = [place for place, word in enumerate(words) if word.text in DASHES]
     sides = [words[: dashes[0]], words[dashes[0] + 1 :]] if len(dashes) == 1 else [[]]
     for side in sides:
         dated = all(word.label in ("CD", ",") or word.lower in word_list("days-and-months") for word in side)
         if not side or not dated or not nouns.is_year(side[-1]):
             raise Decline("the bracket does not hold just two dates")
-    if not 15 < int(sides[1][-1].text) - int(sides[0][-1].text) < 115:
-        raise Decline("the dates do not span a life")
+    _check_life(sides[0][-1].text, sides[1][-1].text)
     return [Node("PP", [site.word("from", "IN"), *sides[0], site.word("to", "IN"), *sides[1]])]
+
+
+def _check_life(birth: str, death: str) -> None:
+    if not 15 < int(death) - int(birth) < 115:
+        raise Decline("the dates do not span a life")
 
 
 def dated(site: Site, phrase: Node) -> list[Node]:
@@ -233,7 +241,7 @@ def rejoin(site: Site, conjuncts: Node) -> list[Node]:
 BUILDERS: dict[str, tuple[Callable[..., Sequence[Node]], int]] = {
     function.__name__: (function, copied_arguments)
     for functions, copied_arguments in (
-        ((refer, that, this, again, be, does, copula, link), 0),
+        ((refer, that, this, again, be, were, does, copula, link), 0),
         ((possessive, titled, described, also, stated, done, rejoin, parts, opening, lifespan, dated), 1),
         ((with_subject, with_adverbial, fill), 2),
     )

@@ -22,8 +22,20 @@ _FREQUENCIES = word_set(
 _TENSES: dict[str, Tense] = {"VBD": "past", "VBZ": "present", "VBP": "present", "MD": "modal", "VB": "base"}
 FINITE_TAGS = word_set("MD VBD VBP VBZ")
 _VERB_TAGS = frozenset({*_TENSES, "VBN", "VBG", "TO"})
-_LONG_CONDITIONS = ("as long as", "so long as", "in case", "in the event", "even if", "only if", "only when")
-_SUPPOSING = word_set("assuming barring granted presuming provided providing supposing")
+_LONG_CONDITIONS = (
+    "on condition",
+    "on the condition",
+    "subject to",
+    "in the case of",
+    "as long as",
+    "so long as",
+    "in case",
+    "in the event",
+    "even if",
+    "only if",
+    "only when",
+)
+_SUPPOSING = word_set("assuming barring presuming provided providing supposing")
 
 
 def subject_of(clause: Node) -> Node | None:
@@ -151,14 +163,23 @@ def is_episode(clause: Node) -> bool:
 
 def is_condition(node: Node, tense: Tense) -> bool:
     """Whether an adverbial limits when its clause, in the given tense, holds."""
-    if node.label not in ("SBAR", "PP", "SINV", "SQ"):
-        return node.label in ("S", "VP") and first_word(node).lower in _SUPPOSING and tense_of(node) == "none"
-    opening = [word.lower for word in words_of(node)[:3]]
-    if opening[0] in CONDITIONS or " ".join(opening).startswith(_LONG_CONDITIONS):
+    label = node.label
+    if label not in ("SBAR", "PP", "ADVP", "SINV", "SQ"):
+        return label in ("S", "VP") and first_word(node).lower in _SUPPOSING and tense_of(node) == "none"
+    words = lowered(node)
+    opening = " ".join(words[:6])
+    if (
+        words[0] in CONDITIONS
+        or opening.startswith(_LONG_CONDITIONS)
+        or opening in word_list("hedging-phrases")
+    ):
         return True
-    if node.label != "PP" and first_word(node).lower in ("should", "had", "were"):
+    if words[0] in _SUPPOSING or (label not in ("PP", "ADVP") and words[0] in ("should", "had", "were")):
         return True
-    return tense != "past" and (opening[0] in OCCASIONS or opening == ["as", "soon", "as"])
+    if words[1:3] == ["far", "as"] and (label == "SBAR" or child(node, "SBAR")):
+        return True
+    is_occasion = words[0] in OCCASIONS and (label != "ADVP" or bool(child(node, "SBAR")))
+    return tense != "past" and (is_occasion or opening.startswith("as soon as"))
 
 
 def is_stative(verb: str) -> bool:
@@ -187,10 +208,15 @@ def is_attribution(node: Node) -> bool:
     if any(each.label in ("S", "SBAR", "ADJP") for each in phrase.children) or is_passive(clause):
         return False
     is_noise = verbs_of(clause)[-1].label == "VBG" and verb not in word_list("reporting-verbs")
-    if is_noise or first_word(clause).lower in ("no", "nobody", "no-one"):
+    if (
+        is_noise
+        or is_negated(clause)
+        or (tense_of(clause) == "modal" and verb not in word_list("reporting-verbs"))
+    ):
         return False
     has_object = any(each.label == "NP" and not each.role for each in phrase.children) and verb != "tell"
-    return not has_object and (len(words_of(node)) < 6 or verb in ("say", "tell", "explain", "add", "report"))
+    is_short = len(words_of(node)) < 6 and not child(phrase, "PP")
+    return not has_object and (is_short or verb in ("say", "tell", "explain", "add", "report"))
 
 
 def agrees(clause: Node) -> bool:

@@ -14,6 +14,7 @@ from obpipe.tree import Node
 MODELS = {name: RESOURCES / "models" / f"confidence-{name}.json" for name in ("parsed", "chunked")}
 _FLOOR = 0.01
 _SURE = 0.6
+_SHORT = 18
 
 
 def is_sure(site: Site) -> bool:
@@ -34,6 +35,7 @@ def evidence(site: Site, rule: str) -> dict[str, float]:
         "sign": -math.log(max(sign.confidence, _FLOOR)) if sign else 0.0,
         "length": math.log(len(site.source.words) / 20),
         "commas": float(min(sum(word.text in SEPARATORS for word in site.source.words), 6)),
+        "short": float(len(site.source.words) < _SHORT),
         "derived": float(site.words is not site.source.words),
         "quoted": float(bool(site.quotations)),
         "reported": float(scope.is_reported(site)),
@@ -61,6 +63,10 @@ def _traits_of_aside(site: Site) -> Iterator[str]:
         yield "within a noun phrase"
     if _has_rival_head(site):
         yield "rival head"
+    if phrase.confidence == 1.0:
+        yield "settled by its words"
+    if phrase.role == "SBJ" and site.is_closed_off(phrase) and len(site.path) == 3:
+        yield "closed on the main subject"
     if len(site.words_after(phrase)) > (15 if phrase.role == "SBJ" else 4):
         yield "far from its noun"
 

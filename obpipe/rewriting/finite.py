@@ -29,6 +29,11 @@ def be(site: Site) -> list[Node]:
     return [_be(site, past=site.tense == "past", plural=False)]
 
 
+def were(site: Site, subject: Node) -> list[Node]:
+    """ "Was" or "were", to suit a subject."""
+    return [_be(site, past=True, plural=_is_plural(site, subject))]
+
+
 def does(site: Site, verb: Node, subject: Node) -> Sequence[Node]:
     """A verb, given in its -ing form, in the tense and mood of the matched clause."""
     return done(site, Node("VP", [site.word(verb.text, "VBG")]), subject)[0].children
@@ -63,7 +68,11 @@ def stated(site: Site, phrase: Node, subject: Node) -> list[Node]:
     """A participial phrase as a predicate that is no event: "was carrying", "contained"."""
     verb, past = clauses.verbs_of(phrase)[0], is_past(site, subject, phrase)
     # Before the subject, a participle tells what came first, and so is not still going on.
-    is_simple = not past or site.path[-1].label == "S" or clauses.is_stative(verbs.lemma(verb.lower))
+    chain = clauses.verbs_of(site.clause)
+    is_timeless = not past and not (
+        len(chain) > 1 and not clauses.is_passive(site.clause) and chain[0].label != "MD"
+    )
+    is_simple = is_timeless or site.path[-1].label == "S" or clauses.is_stative(verbs.lemma(verb.lower))
     if verb.label == "VBG" and is_simple:
         return _finite(site, phrase, subject, past=past)
     if nouns.head_of(subject).lower == "i":

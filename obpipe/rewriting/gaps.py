@@ -2,18 +2,21 @@
 
 from collections.abc import Iterator
 
-from obpipe.rewriting import clauses
+from obpipe.rewriting import clauses, nouns
 from obpipe.rewriting.site import Site
-from obpipe.rewriting.words import Decline, Word, child, with_children, word_set, words_of
+from obpipe.rewriting.words import Decline, Word, child, last_word, lowered, with_children, word_set, words_of
 from obpipe.shipped import word_list
 from obpipe.tree import Node
 from obpipe.verbs import lemma
 
 _NAMING = word_set("brand call consider deem dub find label make name term title")
+_GIVING = word_set("bring buy give hand leave lend offer promise sell send show teach")
 
 
 def fill(site: Site, clause: Node, filler: Node) -> list[Node]:
     """ "Ada restored last year" with "the kiln" after "restored"."""
+    if receiver := _receiver(clause, filler):
+        return [_inserted(clause, receiver, filler)]
     candidates = list(_open_places(clause))
     if site.source.gaps is not None:
         found = [word for word in words_of(clause) if word.token in site.source.gaps]
@@ -31,6 +34,17 @@ def fill(site: Site, clause: Node, filler: Node) -> list[Node]:
     if len(candidates) != 1 or lacks_subject:
         raise Decline("it is unclear where the noun phrase belongs in the relative clause")
     return [_inserted(clause, candidates[0], filler)]
+
+
+def _receiver(clause: Node, filler: Node) -> Word | None:
+    """The pronoun in "her mother had given her", after which the gift belongs."""
+    phrase = clauses.lowest_verb_phrase(clause)
+    if clauses.own_verb(phrase) not in _GIVING or len(phrase.children) < 2 or not nouns.is_thing(filler):
+        return None
+    receiver, *rest = phrase.children[1:]
+    is_person = lowered(receiver) in (["me"], ["you"], ["him"], ["her"], ["us"], ["them"])
+    is_whole = any(each.label != "PP" and each.role != "TMP" for each in rest)
+    return last_word(receiver) if is_person and not is_whole else None
 
 
 def _open_places(phrase: Node) -> Iterator[Word]:

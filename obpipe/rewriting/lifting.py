@@ -2,9 +2,18 @@
 
 from collections.abc import Sequence
 
-from obpipe.rewriting.clauses import is_sentence, is_statement, subject_of
-from obpipe.rewriting.nouns import is_time
-from obpipe.rewriting.words import SEPARATORS, child, first_word, lowered, spelling, with_children, word_set
+from obpipe.rewriting.clauses import is_sentence, is_statement, subject_of, verbs_of
+from obpipe.rewriting.nouns import base_of, is_time
+from obpipe.rewriting.words import (
+    SEPARATORS,
+    child,
+    first_word,
+    last_word,
+    lowered,
+    spelling,
+    with_children,
+    word_set,
+)
 from obpipe.shipped import word_list
 from obpipe.tree import Node
 from obpipe.verbs import lemma
@@ -80,7 +89,11 @@ def _is_of_event(clause: Node, parent: Node) -> bool:
         return False
     if parent.label != "NP":
         return parent.children[-3].label != "SBAR" or first_word(parent.children[-3]).label[0] != "W"
-    return parent.role == "TMP" and is_time(parent)
+    head, verbs = parent.children[0], [] if subject_of(clause.children[-1]) else verbs_of(clause)
+    is_effect = bool(verbs) and verbs[0].label == "VBZ" and lemma(verbs[-1].lower) != "be"
+    return is_time(head) or (
+        is_effect and head is base_of(head) and last_word(head).label == "NNS" and not child(head, "CC")
+    )
 
 
 def _is_adverbial(parts: Sequence[Node]) -> bool:

@@ -33,7 +33,10 @@ DETERMINERS: dict[str, Kind] = {
     ),
     **dict.fromkeys(("someone", "somebody", "something", "what", "whoever", "whatever"), "quantified"),
 }
-_PLURAL_WORDS = word_set("both few many others people police several them these they those us we you")
+_PLURAL_WORDS = word_set(
+    "both few many others people police several them these they those us we you",
+    "algae bacteria cattle criteria fungi larvae nuclei phenomena stimuli",
+)
 _IRREGULAR_PLURALS = {"people": "person", "children": "child", "folk": "person", "police": "person"}
 _SECOND_ARTICLES = frozenset(("and", article) for article in ("a", "an", "the"))
 _INSTITUTIONS = word_set(

@@ -19,6 +19,7 @@ from obpipe.rewriting.clauses import (
     tense_of,
     verbs_of,
 )
+from obpipe.rewriting.speakers import with_second_saying_outside, with_speaker_in_first_clause
 from obpipe.rewriting.words import SEPARATORS, Word, child, first_word, last_word, spelling, with_children
 from obpipe.shipped import word_list
 from obpipe.tree import Node
@@ -40,11 +41,20 @@ def repaired(node: Node) -> Node:
         return with_children(node, [Node("WHNP", parts[:1]), *parts[1:]])
     if node.label == "SBAR" and len(parts) == 2 and spelling(parts[0]) == "that" and parts[1].label == "S":
         return _with_second_complement(node)
+    if node.label == "SBAR" and [each.label for each in parts] == ["WHNP", "VP"]:
+        return with_children(node, [parts[0], Node("S", parts[1:], confidence=_GUESSED)])
+    if node.label == "VP" and len(parts) == 2 and parts[1].label == "SBAR":
+        return with_second_saying_outside(node)
+    if node.label == "S" and len(parts) > 4 and parts[2].label == "PRN":
+        node = with_speaker_in_first_clause(node)
+        parts = node.children
     if node.label == "S" and not child(node, "VP"):
         node = _with_missing_predicate(node)
         parts = node.children
-    if parts[-1].label == "S" and parts[-2].label == "CC" and len(last := verbs_of(parts[-1])) == 1:
-        _settle_past_tense(verbs_of(parts[0]), last[0])
+    if parts[-1].label == "S" and parts[-2].label == "CC":
+        for verbs in (verbs_of(each) for each in parts[1:] if each.label == "S" and subject_of(each)):
+            if len(verbs) == 1:
+                _settle_past_tense(verbs_of(parts[0]), verbs[0])
     if node.label == "S" and parts[-1].label == "S" and parts[-2].label == "CC" and not subject_of(parts[-1]):
         predicate = Node("VP", parts[-1].children, confidence=parts[-1].confidence)
         return (

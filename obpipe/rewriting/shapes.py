@@ -18,6 +18,7 @@ from obpipe.rewriting.words import (
     first_word,
     last_word,
     lowered,
+    spelling,
     trimmed,
     with_children,
     words_of,
@@ -87,10 +88,19 @@ def _glosses_last_noun(phrase: Node, bracket: Node) -> bool:
 
 
 def _as_one_list(node: Node) -> Node:
-    """The first two members of a list need no bracket of their own."""
-    first, *rest = node.children
-    is_pair = [each.label for each in first.children] == [node.label, ",", node.label] and not first.role
-    return with_children(node, [*first.children, *rest]) if is_pair and child(node, "CC") else node
+    """Neither the first two members of a list nor the last two need a bracket of their own."""
+    first, *rest, last = node.children
+    label = node.label
+    if (
+        [each.label for each in first.children] == [label, ",", label]
+        and not first.role
+        and child(node, "CC")
+    ):
+        return with_children(node, [*first.children, *rest, last])
+    is_open = first.label == last.label == label == "VP" and [*map(spelling, rest)] == [","]
+    if is_open and [spelling(each) or each.label for each in last.children] == [label, "and", label]:
+        return with_children(node, [first, *rest, *last.children])
+    return node
 
 
 def _with_brackets_grouped(parts: Sequence[Node]) -> list[Node]:
@@ -109,7 +119,7 @@ def _with_brackets_grouped(parts: Sequence[Node]) -> list[Node]:
 def _with_ages_grouped(phrase: Node) -> Node:
     """In "Ann Lee, 24, and Tom Reed, 23", each number goes with the name before it."""
     parts = phrase.children
-    if not first_word(parts[-1]).text.isdecimal() or "and" not in lowered(phrase):
+    if not last_word(phrase).text.isdecimal() or "and" not in lowered(phrase):
         return phrase
     flat: list[Node] = []
     pending = [*parts]

@@ -22,8 +22,13 @@ class Site:
     @property
     def quotations(self) -> tuple[Quotation, ...]:
         """Those that go on across the trigger; a comma just inside a closing mark is in none."""
-        if not self.trigger.quotations or self.trigger.text not in MARKS:
-            return self.trigger.quotations
+        if not self.trigger.quotations:
+            return ()
+        if self.trigger.text not in MARKS:
+            is_resumed = self.trigger.label == "CC" and self.trigger is not self.words[0]
+            return tuple(
+                each for each in self.trigger.quotations if not (is_resumed and each.first is self.trigger)
+            )
         following = self.words[min(self.words.index(self.trigger) + 1, len(self.words) - 1)]
         return tuple(each for each in self.trigger.quotations if each in following.quotations)
 

@@ -1,15 +1,27 @@
-"""A speaker who is named at the end of a sentence, as in "..., the agency said", has said all of it."""
+"""Give a speaker the right scope in the tree. One who is named at the end has said the whole sentence."""
 
 from collections.abc import Sequence
 
-from obpipe.rewriting import clauses
+from obpipe.rewriting import clauses, nouns
 from obpipe.rewriting.clauses import FINITE_TAGS
-from obpipe.rewriting.words import Word, first_word, last_word, right_edge, with_children, words_of
+from obpipe.rewriting.words import (
+    Word,
+    child,
+    first_word,
+    last_word,
+    lowered,
+    right_edge,
+    with_children,
+    word_set,
+    words_of,
+)
+from obpipe.shipped import word_list
 from obpipe.tree import Node
 from obpipe.verbs import lemma
 
 _SUBJECT_STARTS = ("DT", "NN", "JJ", "PRP", "CD", "VBD", "VBZ", "VBP")
 _LONGEST = 24
+_FURTHER_SAYING = word_set("add admit argue claim concede deny insist note say stress warn")
 
 
 def comma_before_attribution(words: Sequence[Word]) -> Word | None:
@@ -59,13 +71,14 @@ def with_speaker_outermost(root: Node, words: Sequence[Word]) -> Node:
         return root
     edge = right_edge(top)
     depth = next((depth for depth, node in enumerate(edge) if comma in node.children), None)
-    if depth is None or (not depth and top.children[-1].label != "S"):
+    if depth is None or (not depth and top.children[-1].label != "S" and not child(top, "CC")):
         return root
     place = edge[depth].children.index(comma)
     speaker = edge[depth].children[place + 1 :]
     while len(speaker) == 1 and speaker[0].label in ("S", "PRN"):
         speaker = speaker[0].children
-    if not place or [each.label for each in speaker] != ["NP", "VP"]:
+    labels = [each.label for each in speaker]
+    if not place or labels not in (["NP", "VP"], ["VP", "NP"]):
         return root
     said = edge[depth].children[:place]
     rest = said[0] if len(said) == 1 and said[0].children else with_children(edge[depth], said)
@@ -74,13 +87,62 @@ def with_speaker_outermost(root: Node, words: Sequence[Word]) -> Node:
         rest = with_children(
             node, [*node.children[:-1], Node(rest.label, rest.children, role, rest.confidence)]
         )
-    is_one_speech = first_word(rest).quotations == last_word(rest).quotations
-    if (
-        not is_one_speech
-        or rest.label != "S"
-        or any(clauses.is_saying(lemma(word.lower)) for word in words_of(rest) if word.label in FINITE_TAGS)
-    ):
+    quotations = first_word(rest).quotations
+    if rest.label not in clauses.CLAUSES or quotations != last_word(rest).quotations:
         return root
-    return with_children(
-        root, [Node("S", [Node("S", rest.children, "TPC", rest.confidence), comma, *speaker])]
+    is_quoted = bool(quotations) and not first_word(speaker[0]).quotations
+    if not is_quoted and any(_speaks(word) for word in words_of(rest)):
+        return root
+    speech = Node("S", rest.children, "TPC", rest.confidence)
+    return with_children(root, [Node("S" if labels[0] == "NP" else "SINV", [speech, comma, *speaker])])
+
+
+def _speaks(word: Word) -> bool:
+    verb = lemma(word.lower) if word.label in FINITE_TAGS else ""
+    return clauses.is_saying(verb) and not clauses.is_stative(verb)
+
+
+def with_speaker_in_first_clause(clause: Node) -> Node:
+    """In '"It rained," she said, "and we left"', the speaker closes the first clause."""
+    speech, comma, speaker, *rest = clause.children
+    inner = speaker.children[0]
+    if speech.label != "S" or len(speaker.children) > 1 or inner.label not in clauses.CLAUSES:
+        return clause
+    is_between = (
+        first_word(speech).quotations and last_word(clause).quotations and not last_word(inner).quotations
     )
+    if not (is_between and clauses.is_attribution(speaker)) or child(clause, "VP") or rest[-1].label != "S":
+        return clause
+    first = Node(inner.label, [Node("S", speech.children, "TPC", speech.confidence), comma, *inner.children])
+    return with_children(clause, [first, *rest])
+
+
+def with_second_saying_outside(phrase: Node) -> Node:
+    """In "admitted that errors were made but insisted that ...", it is the speaker who insists."""
+    verb, report = phrase.children
+    clause = report.children[-1]
+    if verb.label not in ("VBD", "VBZ") or clause.label != "S" or clause.children[-1].label != "VP":
+        return phrase
+    first, *links, second = (
+        clause.children[-1].children if len(clause.children[-1].children) > 2 else (clause, clause)
+    )
+    subject, own = clauses.subject_of(clause), second.children[:1]
+    if (
+        first.label != "VP"
+        or second.label != "VP"
+        or [each.label for each in links] not in (["CC"], [",", "CC"])
+    ):
+        return phrase
+    is_said = (
+        own[0].label == verb.label and clauses.own_verb(second) in _FURTHER_SAYING and child(second, "SBAR")
+    )
+    if not (is_said and subject and clauses.own_verb(phrase) in word_list("reporting-verbs")):
+        return phrase
+    if not (
+        nouns.is_thing(subject) and not nouns.is_listed(nouns.head_of(subject), "group-nouns")
+    ) and lowered(subject) not in (["it"], ["there"]):
+        return phrase
+    said = with_children(
+        report, [*report.children[:-1], with_children(clause, [*clause.children[:-1], first])]
+    )
+    return with_children(phrase, [Node("VP", [verb, said]), *links, second])

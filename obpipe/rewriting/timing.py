@@ -88,7 +88,11 @@ def _was_so(site: Site, head: Node, description: Node) -> bool:
     noun = nouns.head_of(members.children[-1] if members else description)
     is_lasting = nouns.is_listed(noun, "thing-nouns") or noun.lower in _LASTING_KINDS
     is_kind = kind == "bare" or (kind == "name" and is_lasting)
-    if description.label == "NP" and not nouns.is_listed(noun, "person-nouns") and is_kind:
+    if (
+        description.label == "NP"
+        and not nouns.is_person(members.children[-1] if members else description)
+        and is_kind
+    ):
         return False
     # Someone in the news is described as they are at the time of writing.
     is_news = (

@@ -19,6 +19,7 @@ Features = dict[str, float]
 _PULL_TO_ZERO = {"bias": 0.01, "rule": 1.5}
 """The strength of the L2 penalty. A rule has few judgements, so its own weight is held back the most."""
 _OTHER_PULL = 0.3
+_PULL_TO_EARLIER = 6.0
 
 
 @dataclass(frozen=True)
@@ -40,6 +41,13 @@ def read_judgements(path: Path) -> Iterator[Judgement]:
             ) from error
 
 
+def read_weights(path: Path) -> Features:
+    try:
+        return {name: float(value) for name, value in json.loads(read_text(path)).items()}
+    except (ValueError, TypeError, AttributeError) as error:
+        raise InputError(f"{path}: expected a JSON object with a number for each feature") from error
+
+
 def judged_applications(
     judgements: Iterable[Judgement], pipeline: Pipeline
 ) -> list[tuple[list[Features], bool]]:
@@ -56,25 +64,32 @@ def judged_applications(
     return examples
 
 
-def fit(examples: list[tuple[list[Features], bool]], steps: int = 3000) -> dict[str, float]:
-    """Logistic weights, where a rewrite is right only if all of its applications are."""
+def fit(examples: list[tuple[list[Features], bool]], earlier: Features, steps: int = 3000) -> Features:
+    """Logistic weights, where a rewrite is right only if all of its applications are.
+
+    A weight is held near its ``earlier`` value, or else near zero.
+    """
     if len({right for _, right in examples}) < 2:
         raise InputError(
             "the judgements must hold both right and wrong rewrites that the pipeline still makes"
         )
-    names = sorted({name for applied, _ in examples for features in applied for name in features})
+    names = sorted(
+        {*earlier, *(name for applied, _ in examples for features in applied for name in features)}
+    )
     rows = np.array(
         [[features.get(name, 0.0) for name in names] for applied, _ in examples for features in applied]
     )
     owner = np.repeat(np.arange(len(examples)), [len(applied) for applied, _ in examples])
     right = np.array([label for _, label in examples])
     pull = np.array([_PULL_TO_ZERO.get(name.partition("=")[0], _OTHER_PULL) for name in names])
-    weights, squares = np.zeros(len(names)), np.full(len(names), 1e-8)
+    pull[[name in earlier for name in names]] = _PULL_TO_EARLIER
+    start = np.array([earlier.get(name, 0.0) for name in names])
+    weights, squares = start.copy(), np.full(len(names), 1e-8)
     for _ in range(steps):
         each = 1 / (1 + np.exp(-rows @ weights))
         whole = np.exp(np.bincount(owner, np.log(each)))
         credit = np.where(right, 1.0, -whole / np.maximum(1 - whole, 1e-9))
-        gradient = rows.T @ (credit[owner] * (1 - each)) - pull * weights
+        gradient = rows.T @ (credit[owner] * (1 - each)) - pull * (weights - start)
         squares += gradient**2
         weights += 0.5 * gradient / np.sqrt(squares)
     return {name: round(float(weight), 3) for name, weight in zip(names, weights, strict=True)}

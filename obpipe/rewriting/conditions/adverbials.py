@@ -36,6 +36,7 @@ _FOCUSING = word_set(
     "chiefly even just largely mainly merely mostly only partially partly perhaps primarily principally",
     "purely simply solely",
 )
+_SHARES = word_set("few many most others several some")
 
 
 def statement(site: Site, clause: Node) -> None:
@@ -163,10 +164,24 @@ def happened(site: Site, clause: Node) -> None:
         raise Decline("the clause may give a contrast or a reason")
     if nouns.is_listed(last_word(clause), "time-nouns") and site.trigger.lower in ("when", "before", "after"):
         raise Decline("the time may go with the last noun")
-    if length(clause) < (4 if site.trigger.lower == "after" else 6) or (
+    if length(clause) < _least_words(site) or (
         not is_sure(site) and any(node.label == "S" for node in right_edge(clause)[1:])
     ):
         raise Decline("the main clause would not stand well alone")
+
+
+def _least_words(site: Site) -> int:
+    """What follows "after" is mostly news of its own, however short the rest is."""
+    is_clause = site.path[-1].children[-1].label == "SBAR"
+    return (
+        (2 if is_clause else 4)
+        if site.trigger.lower == "after"
+        else 6
+        if site.trigger.lower == "as"
+        else 5
+        if is_clause
+        else 4
+    )
 
 
 def _is_near_miss(clause: Node) -> bool:
@@ -180,9 +195,16 @@ def reported_event(site: Site, clause: Node) -> None:
     closed(site, clause)
     literal(site, clause)
     verbs = verbs_of(clause)
-    if tense_of(clause) != "present" or not clauses.is_perfect(verbs) or clauses.is_habitual(clause):
+    # After a clause in the past tense, a present one can be no general rule.
+    earlier = site.path[-1].children[-1].children[-1]
+    is_sequel = site.trigger.lower == "after" and clauses.is_episode(earlier) and site.is_closed_off(clause)
+    is_current = is_sequel and (tense_of(clause) == "present" or verbs[0].lower == "will")
+    if not (
+        is_current or (tense_of(clause) == "present" and clauses.is_perfect(verbs))
+    ) or clauses.is_habitual(clause):
         raise Decline("the main clause tells no news")
-    if clauses.is_stative(clauses.main_verb(clause)) or length(clause) < 6 or verbs[-1].label == "VBG":
+    is_lasting = clauses.is_stative(clauses.main_verb(clause)) or verbs[-1].label == "VBG"
+    if (is_lasting and not is_current) or length(clause) < 6:
         raise Decline("the time may be the point of the sentence")
 
 
@@ -229,6 +251,8 @@ def contrasted(site: Site, first: Node, second: Node) -> None:
     is_alike = tense_of(first) == tense_of(second) or (
         clauses.is_episode(first) and clauses.is_episode(second)
     )
+    # Past and present cannot be at one time.
+    is_alike = is_alike or {tense_of(first), tense_of(second)} == {"past", "present"}
     if not ours or not theirs or nouns.kind_of(theirs) == "pronoun" or not is_alike:
         raise Decline("the clause may say when the main clause holds")
 
@@ -241,13 +265,31 @@ def is_state(site: Site, clause: Node) -> None:
     described = verb == "be" and (child(phrase, "ADJP") or child(phrase, "NP"))
     lasting = described or verb in word_list("state-verbs") or verbs[0].lower in ("can", "could", "may")
     if (
-        length(clause) < 5
+        length(clause) < 4
         or verbs[-1].label == "VBG"
         or not (lasting or clauses.is_negated(*clauses.own_words(clause)))
     ):
         raise Decline("the clause may tell a time or a manner")
     if child(phrase, "PRT") or (clauses.is_saying(verb) and not child(phrase, "SBAR")):
         raise Decline("the clause is only a comment")
+
+
+def conceded(site: Site, clause: Node, main: Node) -> None:
+    """A "while" before the clause means "although"."""
+    statement(site, clause)
+    opening, verbs = first_word(clause).lower, verbs_of(clause)
+    are_parts = opening in _SHARES and not _SHARES.isdisjoint(lowered(main)[:2])
+    if (
+        site.trigger.lower == "whereas"
+        or are_parts
+        or (clauses.is_perfect(verbs) and verbs[-1].label == "VBN" and tense_of(clause) == "present")
+    ):
+        return
+    is_state(site, clause)
+    is_personal = opening in ("you", "he", "she", "they", "we", "i")
+    is_advice = not {"should", "must", "you"}.isdisjoint(lowered(main))
+    if is_personal or is_advice or any(word.label == "VBD" for word in words_of(clause)):
+        raise Decline("the clause may tell a time")
 
 
 def acted(site: Site, clause: Node) -> None:
@@ -274,12 +316,22 @@ def movable(site: Site, adverbial: Node, main: Node) -> None:
     """The adverbial may follow the main clause, as no pronoun there looks back to it."""
     subject = subject_of(adverbial.children[-1])
     shared = first_word(subject).lower if subject and length(subject) == 1 else ""
-    if any(word in _THIRD_PERSON and word != shared for word in lowered(main)):
+    if any(
+        word != shared and _looks_back(word, adverbial, main)
+        for word in _THIRD_PERSON.intersection(lowered(main))
+    ):
         raise Decline("a pronoun would come before what it stands for")
     if shared in _THIRD_PERSON and shared not in lowered(main) and not _may_stand_for(shared, main):
         raise Decline("the pronoun could be taken for someone in the main clause")
     if not {"this", "these", "such", "another", "other"}.isdisjoint(lowered(main)):
         raise Decline("the main clause may look back to the adverbial")
+
+
+def _looks_back(pronoun: str, adverbial: Node, main: Node) -> bool:
+    """False for the "his" of "Before the sun rose, the shepherd led his flock out"."""
+    if pronoun not in ("his", "her") or pronoun in lowered(subject_of(main) or main):
+        return True
+    return any(nouns.is_name(word) or nouns.is_person(word) for word in words_of(adverbial))
 
 
 def _may_stand_for(pronoun: str, clause: Node) -> bool:
@@ -328,4 +380,5 @@ TESTS: tuple[Callable[..., None], ...] = (
     complete,
     contrasted,
     is_state,
+    conceded,
 )

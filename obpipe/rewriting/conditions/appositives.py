@@ -76,37 +76,53 @@ def describes(site: Site, head: Node, description: Node) -> None:
 
 def _is_closed_gloss(site: Site, head: Node, description: Node) -> bool:
     """Between a subject and its verb, with a mark at each end, a noun phrase is no list item."""
-    phrase, clause = site.path[-1], site.path[-2]
+    phrase, mark = site.path[-1], site.trigger.text
     closers = [word.text for word in site.words_after(phrase)[:1]]
-    is_closed = closers == [site.trigger.text] or (not closers and clause.label == "SINV")
-    if (
-        phrase.role != "SBJ"
-        or not is_closed
-        or (head is not phrase.children[0] and nouns.has_aside(phrase.children[0]))
-    ):
+    is_closed = mark == "(" or closers == [mark] or (not closers and site.path[-2].label == "SINV")
+    if phrase.role != "SBJ" or not is_closed or nouns.has_aside(phrase.children[0]):
         return False
     first, second = nouns.kind_of(head), nouns.kind_of(description)
-    if nouns.is_coordinated(head):
-        return (
-            first == "name"
-            and first_word(description).lower in ("both", "all")
-            and nouns.is_person(description)
-        )
-    if first == "name" and nouns.is_person(head):
-        roles = [each for each in description.children if each.label == "NP"]
-        roles = roles if child(description, "CC") and roles else [description]
-        return all(
-            nouns.is_person(each)
-            and not nouns.is_plural(each)
-            and nouns.kind_of(each) in ("bare", "indefinite", "definite")
-            for each in roles
-        )
-    if first not in ("bare", "definite") or not nouns.is_plural(head) or nouns.is_coordinated(description):
+    if first not in ("name", "definite", "bare"):
         return False
-    if second == "bare":
-        is_explained = length(description) > 3 and first_word(description).label[:2] in ("JJ", "NN")
-        return is_explained and nouns.is_plural(description) and first == "bare"
-    return second == "indefinite" and length(description) > 2 and not nouns.is_person(description)
+    if nouns.is_plural(head) and nouns.is_plural(description) and not nouns.is_coordinated(description):
+        return _glosses_several(head, description)
+    if nouns.is_coordinated(head):
+        return False
+    if first == "name" and nouns.is_person(head):
+        return _are_roles(description)
+    if nouns.is_coordinated(description) or nouns.is_person(description) or length(description) < 3:
+        return False
+    if nouns.is_plural(head):
+        return second == "indefinite" and first != "name"
+    return mark == "(" and first == second == "definite" and head is nouns.base_of(head)
+
+
+def _glosses_several(head: Node, description: Node) -> bool:
+    opening, kind = first_word(description), nouns.kind_of(head)
+    if opening.lower in ("both", "all"):
+        return (
+            kind != "bare"
+            and nouns.is_person(description)
+            and not {"of", "the"} & {*lowered(description)[:2]}
+        )
+    if length(description) < 4:
+        return False
+    if opening.label == "CD":
+        return kind == "name" and nouns.is_person(description)
+    if opening.lower == "the":
+        return kind != "definite"
+    return kind == "bare" and opening.label in ("JJ", "NN", "NNS") and nouns.kind_of(description) == "bare"
+
+
+def _are_roles(description: Node) -> bool:
+    """As in "professor of law and a member of the board"."""
+    roles = [each for each in description.children if each.label == "NP"] if child(description, "CC") else []
+    return all(
+        nouns.is_person(each)
+        and not nouns.is_plural(each)
+        and nouns.kind_of(each) in ("bare", "indefinite", "definite")
+        for each in roles or [description]
+    )
 
 
 def _check_predicative(head: Node, description: Node) -> None:
@@ -147,6 +163,12 @@ def _check_alike(head: Node, description: Node) -> None:
         raise Decline("a person and a thing cannot be the same")
     noun = nouns.head_of(description)
     sorts = noun.lower == "group" or nouns.is_partitive(description) or nouns.is_listed(noun, "group-nouns")
+    sorts = sorts or (
+        nouns.kind_of(head) == "bare"
+        and nouns.kind_of(description) == "indefinite"
+        and length(head) < 3 < length(description)
+        and child(description, "PP") is not None
+    )
     if nouns.is_plural(head) != noun.label.endswith("S") and not sorts:
         raise Decline("the noun phrases differ in number")
 

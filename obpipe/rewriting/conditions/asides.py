@@ -170,6 +170,10 @@ def _has_nearer_noun(site: Site) -> bool:
         return False
     verbs = verbs_of(aside)
     told_apart = bool(verbs) and clauses.takes_plural(verbs[0]) not in (None, nouns.is_plural(nearer[-1]))
+    if first_word(aside).lower == "including" and nouns.is_person(head) and nouns.is_plural(head):
+        told_apart = not any(
+            nouns.is_plural(each) or nouns.is_listed(nouns.head_of(each), "group-nouns") for each in nearer
+        )
     is_one_name = (
         nouns.is_name(nouns.head_of(head))
         and nouns.is_name(last_word(head))

@@ -35,6 +35,7 @@ _PAIRED = (
 _REPEATING = word_set("daily every intervals once regularly times twice weekly")
 _TELLING = word_set("add argue believe claim conclude estimate find insist note predict report say tell warn")
 _FINITE = ("past", "present", "modal")
+SEQUENCERS = word_set("eventually finally later subsequently then")
 
 
 def last_conjunct(site: Site, left: Node) -> Node:
@@ -131,6 +132,9 @@ def _check_pair(site: Site, left: Node, right: Node) -> None:
             and not nouns.is_time(members[-1])
         ):
             raise Decline("the list before 'and' would be left open")
+    following = site.words[site.words.index(site.trigger) + 1]
+    if following.lower in SEQUENCERS or (right.label == "VP" and clauses.is_negated(*words_of(right)[:2])):
+        return
     has_no_adverbial = not any(word.label in ("IN", "TO") for word in words)
     if (
         has_no_adverbial

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from itertools import pairwise
 
-from obpipe.rewriting import clauses, nouns
+from obpipe.rewriting import clauses, nouns, scope
 from obpipe.rewriting.clauses import CLAUSES, subject_of, tense_of, verbs_of
 from obpipe.rewriting.conditions.conjuncts import (
     check_both,
@@ -85,7 +85,7 @@ def independent_clauses(site: Site, left: Node, right: Node) -> None:
         earlier = left.children[-3]
         if clauses.is_command(earlier) != clauses.is_command(previous) or clauses.is_attribution(earlier):
             raise Decline("the list of joined parts is unclear")
-    if clauses.is_attribution(previous) or clauses.is_attribution(right):
+    if (clauses.is_attribution(previous) and not _has_own_speech(previous)) or clauses.is_attribution(right):
         raise Decline("one part only names a speaker")
     if lowered(right)[0] in ("or", "nor", "that", "which", "who") and not subject_of(right):
         raise Decline("the second part is no main clause")
@@ -111,6 +111,12 @@ def _check_consequence(left: Node, right: Node) -> None:
         raise Decline("the hedge in the first part may cover the second")
 
 
+def _has_own_speech(clause: Node) -> bool:
+    """As '"It rained," she said' has, whose marks show where the speech ends."""
+    speech = first_word(clause).quotations
+    return scope.is_framed(clause) and bool(speech) and not last_word(clause).quotations
+
+
 def _check_shared_complement(left: Node, right: Node) -> None:
     """Both verbs may have one object: "the plan that we drew up and they thought wise"."""
     verb, phrase = clauses.main_verb(right), clauses.lowest_verb_phrase(right)
@@ -121,6 +127,14 @@ def _check_shared_complement(left: Node, right: Node) -> None:
     is_complete = verb == "be" or clauses.is_passive(right) or needs_no_object(verb)
     if ends_in_relative and not (is_complete or child(phrase, "NP") or child(phrase, "SBAR")):
         raise Decline("the second part may continue the relative clause")
+    are_people = all(
+        nouns.is_person(subject_of(each) or each) or nouns.kind_of(subject_of(each) or each) == "name"
+        for each in (left, right)
+    )
+    last = last_word(left)
+    lacks_object = last in verbs_of(left) and not (needs_no_object(last.lower) or clauses.is_passive(left))
+    if are_people and lacks_object and child(phrase, "NP") and tense_of(left) == tense_of(right):
+        raise Decline("both verbs may share the object")
     are_passive = clauses.is_passive(left) and clauses.is_passive(right)
     if are_passive and last_word(left).label == "VBN" and child(phrase, "PP"):
         raise Decline("what ends the second part may be said of both")

@@ -21,6 +21,7 @@ from obpipe.shipped import word_list
 from obpipe.tree import Node
 
 _PARTIES = word_set("conservative democratic green independent labor labour liberal national republican")
+_YOUNG = word_set("two three four five six seven eight nine ten eleven twelve")
 
 
 def introduces(site: Site, description: Node, subject: Node) -> None:
@@ -31,13 +32,23 @@ def introduces(site: Site, description: Node, subject: Node) -> None:
         raise Decline("the noun phrase may not describe the subject")
 
 
-def is_age(site: Site, head: Node, number: Node) -> None:
+def is_age(site: Site, head: Node, age: Node) -> None:
     """A number after a person's name is an age."""
-    text, core = first_word(number).text, nouns.without_asides(head)
-    if not (text.isdecimal() and len(text) <= 3 and 0 < int(text) < 115) or nouns.is_plural(core):
+    core, words = nouns.without_asides(head), lowered(age)
+    is_number = any(
+        word in _YOUNG or (word.isdecimal() and len(word) <= 3 and 0 < int(word) < 115) for word in words
+    )
+    if not is_number or nouns.is_plural(core) != ("both" in words):
+        raise Decline("the number is no age")
+    is_subject = site.path[-1].role == "SBJ"
+    if site.trigger.text == "(" and not (
+        is_subject and nouns.kind_of(core) == "name" and nouns.is_person(core) and length(core) > 1
+    ):
+        raise Decline("the number may be a note or a score")
+    if words[0] in _YOUNG and len(words) == 1 and not is_subject:
         raise Decline("the number is no age")
     named = nouns.kind_of(core) == "name" and not nouns.is_time(core) and nouns.is_name(last_word(core))
-    if not (nouns.is_person(core) or (named and (site.path[-1].role == "SBJ" or length(core) > 1))):
+    if not (nouns.is_person(core) or (named and (is_subject or length(core) > 1))):
         raise Decline("the noun phrase may not be a person")
 
 
@@ -58,7 +69,9 @@ def is_affiliation(site: Site, head: Node, phrase: Node) -> None:
         raise Decline("the noun phrase may not be a person")
     if not clauses.is_saying(clauses.main_verb(site.path[-2])) or length(body) < 3 or child(body, "CC"):
         raise Decline("the phrase is not worth a sentence")
-    if site.is_closed_off(phrase) or ("," in lowered(body) and "who" in lowered(body)):
+    if (site.is_closed_off(phrase) and site.trigger.text != ",") or (
+        "," in lowered(body) and "who" in lowered(body)
+    ):
         raise Decline("an aside after the phrase may describe the speaker")
     if first_word(phrase).lower != "from" and not any(
         nouns.is_listed(word, "group-nouns") or word.lower in word_list("institutions")
@@ -78,6 +91,8 @@ def is_biography(site: Site, head: Node) -> None:
         nouns.is_listed(word, "person-nouns") for word in said
     )
     has_days = sum(word in word_list("days-and-months") for word in dates) == 2
+    # After a title, the dates may be those of a reign.
+    has_days = has_days or (first_word(head).lower in word_list("given-names") and length(head) == 2)
     if (
         nouns.kind_of(head) != "name"
         or first_word(head).lower == "the"
@@ -108,7 +123,7 @@ def is_title(site: Site, description: Node, name: Node) -> None:
         word.label == "NNP" and not nouns.is_listed(word, "titles") for word in named
     ):
         raise Decline("the second noun phrase is not a name")
-    if length(description) - (words[0].lower == "the") < 3 or any(
+    if length(description) - (words[0].lower == "the") < (2 if length(*site.words) > 20 else 3) or any(
         word.label in ("CC", ",", "RB") for word in words
     ):
         raise Decline("the description is too short to be worth a sentence")

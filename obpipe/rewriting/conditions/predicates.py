@@ -5,6 +5,7 @@ from collections.abc import Callable
 from obpipe.rewriting import clauses, nouns
 from obpipe.rewriting.clauses import subject_of, tense_of, verbs_of
 from obpipe.rewriting.conditions.conjuncts import (
+    SEQUENCERS,
     check_both,
     has_object,
     is_set_off,
@@ -28,7 +29,6 @@ from obpipe.shipped import word_list
 from obpipe.tree import Node
 from obpipe.verbs import lemma
 
-_SEQUENCERS = frozenset({"then", "later", "subsequently", "eventually", "finally"})
 _SERIAL_VERBS = frozenset({"try", "go", "wait"})
 _TWO_WAY = frozenset({"recover", "return", "withdraw"})
 """Verbs whose passive tells of another event than their active does."""
@@ -51,7 +51,11 @@ def independent_predicates(site: Site, left: Node, right: Node) -> None:
         and site.tense != "past"
         and has_object(right)
     )
-    is_apart = site.trigger.lower == "but" or (last.label == "VBN" and _is_later(site, left is previous))
+    wants_object = last.label != "VBN" and lemma(last.lower) not in word_list("active-verbs") | {"try"}
+    is_contrast = site.trigger.lower == "but" and not (
+        wants_object and has_object(clauses.lowest_verb_phrase(right))
+    )
+    is_apart = is_contrast or (last.label == "VBN" and _is_later(site, left is previous))
     if (alone and not is_apart) or last.label in ("IN", "TO", "MD"):
         raise Decline("the first verb may share the object of the second")
     if (
@@ -97,7 +101,7 @@ def independent_predicates(site: Site, left: Node, right: Node) -> None:
 def _is_later(site: Site, is_pair: bool) -> bool:
     """As in "was arrested, and later charged with theft", where the two verbs share nothing."""
     following = site.words[site.words.index(site.trigger) + 1]
-    return (is_pair and is_set_off(site)) or following.lower in _SEQUENCERS
+    return (is_pair and is_set_off(site)) or following.lower in SEQUENCERS
 
 
 def _check_second_verb(site: Site, left: Node, right: Node, verb: Word) -> None:
@@ -169,7 +173,7 @@ def _check_shared_auxiliary(site: Site, first: str, verb: Word, right: Node) -> 
     if (
         first not in ("VB", "VBG")
         and auxiliary == "be"
-        and (has_object(right) or needs_no_object(verb.lower))
+        and (has_object(right) or (needs_no_object(verb.lower) and lowered(right)[1:2] != ["into"]))
     ):
         raise Decline("the second verb may be active")
     has_complement = any(each.label in ("NP", "S", "SBAR", "VP", "ADJP", "PRT") for each in right.children)

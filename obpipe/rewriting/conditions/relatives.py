@@ -16,6 +16,7 @@ from obpipe.rewriting.words import (
     first_word,
     last_word,
     length,
+    lowered,
     right_edge,
     word_set,
     words_of,
@@ -23,9 +24,8 @@ from obpipe.rewriting.words import (
 from obpipe.shipped import word_list
 from obpipe.tree import Node
 
-_COMMENTING = word_list("reaction-verbs") | word_set(
-    "allow cause enable explain force imply indicate lead make mean prompt result suggest"
-)
+_INFERRING = word_set("explain imply indicate lead make mean result suggest")
+_COMMENTING = _INFERRING | word_list("reaction-verbs") | word_set("allow cause enable force prompt")
 _EFFECTS = word_set(
     "affect bring create damage decrease give happen harm help increase leave lower prevent put raise reduce"
 )
@@ -44,6 +44,8 @@ def antecedent(site: Site, head: Node, clause: Node) -> None:
     is_subject = not subject_of(clause) and pronoun in ("who", "which", "that")
     if is_subject and not collective and plural_verb not in (None, nouns.is_plural(core)):
         raise Decline("the verb of the relative clause does not agree with the noun phrase")
+    if _may_be_cleft(site, head):
+        raise Decline("the clause is the point of the sentence")
     personal = word.label == "PRP" or (nouns.is_name(word) and nouns.is_person(core))
     if (pronoun == "which" and personal) or (
         pronoun in ("who", "whom")
@@ -65,12 +67,26 @@ def antecedent(site: Site, head: Node, clause: Node) -> None:
     unshared(site)
 
 
+def _may_be_cleft(site: Site, head: Node) -> bool:
+    subject = subject_of(site.clause)
+    if not subject or lowered(subject) not in (["it"], ["that"]) or clauses.main_verb(site.clause) != "be":
+        return False
+    is_picked = nouns.kind_of(head) in ("name", "definite", "pronoun") and site.path[-2].label == "VP"
+    return is_picked and (
+        site.trigger.lower != "which" or not nouns.has_aside(site.path[-1]) or child(head, ",") is not None
+    )
+
+
 def _may_be_of_event(site: Site, head: Node, clause: Node) -> bool:
     verb, is_last = clauses.main_verb(clause), not site.words_after(site.path[-1])
-    if _means_that(clause) or (is_last and verb == "be" and verbs_of(clause)[0].lower == "would"):
+    if (
+        _means_that(clause)
+        or (is_last and _judges(clause))
+        or (is_last and verb == "be" and verbs_of(clause)[0].lower == "would")
+    ):
         return True
     is_content = clauses.main_verb(site.clause) in ("be", "contain") and site.path[-1].role != "PRD"
-    if is_content and nouns.kind_of(head) == "bare" and verb not in _COMMENTING:
+    if is_content and nouns.kind_of(head) == "bare" and verb not in _INFERRING:
         return False
     effects = (_COMMENTING, _EFFECTS, word_list("result-verbs"))
     has_effect = verb in _NAMING if clauses.is_passive(clause) else any(verb in each for each in effects)
@@ -86,14 +102,25 @@ def _means_that(clause: Node) -> bool:
     return clauses.main_verb(clause) == "mean" and bool(child(clauses.lowest_verb_phrase(clause), "SBAR"))
 
 
+def _judges(clause: Node) -> bool:
+    """As "which was kind of them" and "which is a pity" do."""
+    predicate = lowered(*clauses.lowest_verb_phrase(clause).children[1:])[:3]
+    is_single = clauses.takes_plural(verbs_of(clause)[0]) is not True
+    is_copular = clauses.main_verb(clause) in ("be", "seem")
+    is_sort = predicate[:3] == ["a", "kind", "of"]
+    return (
+        is_single and is_copular and not is_sort and not word_list("verdicts-on-events").isdisjoint(predicate)
+    )
+
+
 def comments(site: Site, head: Node, clause: Node) -> None:
     """The relative clause ends the main clause, and is about the event and not the noun phrase."""
     final(site, clause)
     verb, verbs, predicate = clauses.main_verb(clause), verbs_of(clause), clauses.lowest_verb_phrase(clause)
     if nouns.kind_of(head) == "name":
         about_event = verb in ("result", "lead") or _means_that(clause)
-    elif verb == "be":
-        about_event = bool(child(predicate, "SBAR"))
+    elif verb in ("be", "seem"):
+        about_event = bool(child(predicate, "SBAR")) or _judges(clause)
     elif verb == "make" and not clauses.is_passive(clause):
         about_event = bool(child(predicate, "S") or child(predicate, "ADJP"))
     elif clauses.is_passive(clause):
@@ -202,10 +229,21 @@ def is_place(site: Site, head: Node) -> None:
 
 def is_time(site: Site, head: Node) -> None:
     """The noun phrase is one date or period."""
+    if nouns.has_aside(site.path[-1]) and nouns.is_year(last_word(head)) and site.tense == "past":
+        return
     if not nouns.is_time(head) or nouns.kind_of(head) not in ("name", "counted", "definite", "bare"):
         raise Decline("the noun phrase is not a date")
     if not nouns.has_aside(site.path[-1]) and not nouns.is_year(last_word(head)):
         raise Decline("the clause is needed to say which is meant")
+
+
+def ends_in_time(site: Site, clause: Node) -> None:
+    """Its last words name one date or period."""
+    last = [each for each in right_edge(clause) if each.label == "NP"][-1:]
+    if not last or not nouns.is_time(last[0]) or nouns.kind_of(last[0]) in ("indefinite", "universal"):
+        raise Decline("no date is named before the clause")
+    if site.word_before(last[0]).lower in ("for", "after", "within") or last_word(last[0]).label == "NNS":
+        raise Decline("no date is named before the clause")
 
 
 def exemplified(site: Site, head: Node) -> None:
@@ -248,4 +286,5 @@ TESTS: tuple[Callable[..., None], ...] = (
     inclusive,
     several,
     detached,
+    ends_in_time,
 )

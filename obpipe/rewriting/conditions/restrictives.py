@@ -66,8 +66,10 @@ def particular(site: Site, head: Node, clause: Node) -> None:
     if clauses.main_verb(site.clause) in ("be", "become", "remain") and site.path[-2].label == "VP":
         _check_definition(site, head)
     elif known_person or is_subject:
+        is_one = kind == "indefinite" and tense_of(clause) == "present" and site.tense == "past"
+        is_told = clauses.is_episode(clause) or is_one
         if (known_person and is_subject) or not (
-            clauses.is_episode(clause) and (known_person or clauses.is_episode(site.clause))
+            is_told and (known_person or clauses.is_episode(site.clause))
         ):
             raise Decline("the clause is needed to say which is meant")
     elif tense_of(clause) == "modal" and verbs_of(clause)[0].lower not in ("will", "can"):
@@ -89,13 +91,6 @@ def is_name(site: Site, head: Node) -> None:
         or not (is_titled or all(map(nouns.is_name, words)))
     ):
         raise Decline("the clause may be needed to say which is meant")
-    subject = subject_of(site.clause)
-    if (
-        subject
-        and lowered(subject) in (["it"], ["that"], ["this"])
-        and clauses.main_verb(site.clause) == "be"
-    ):
-        raise Decline("the clause is the point of the sentence")
 
 
 def classifies(site: Site, head: Node, phrase: Node) -> None:
