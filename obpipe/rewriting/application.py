@@ -18,7 +18,6 @@ from obpipe.rewriting.words import (
     MARKS,
     Decline,
     Word,
-    first_word,
     trimmed,
     words_of,
 )
@@ -94,7 +93,9 @@ def _around_phrase(rule: Rule, site: Site) -> Iterator[Node]:
 def _path_for(site: Site, body: Sequence[Node]) -> list[Node]:
     phrase = site.path[-1]
     if nouns.has_aside(phrase) and not (len(body) == 1 and nouns.has_aside(body[0])):
-        return without_closing_mark(site, first_word(phrase.children[1]))
+        return without_closing_mark(site, phrase.children[1].text)
+    if phrase.role == "SBJ" and phrase.children[-1].label == "SBAR" and phrase.children[-1] not in body:
+        return without_closing_mark(site, ",")
     return site.path
 
 

@@ -36,6 +36,7 @@ _LONG_CONDITIONS = (
     "only when",
 )
 _SUPPOSING = word_set("assuming barring presuming provided providing supposing")
+_OWN_VIEWS = word_set("agree believe feel know realise realize think understand")
 
 
 def subject_of(clause: Node) -> Node | None:
@@ -195,6 +196,13 @@ def is_unreal(verb: str) -> bool:
 def is_saying(verb: str) -> bool:
     """Whether a base form names a speaker or thinker."""
     return verb in word_list("speech-verbs") or verb in word_list("reporting-verbs")
+
+
+def is_own_view(clause: Node) -> bool:
+    """As "I think ..." is: the writer stands behind what follows, whether or not it lies in that clause."""
+    subject, verbs = subject_of(clause), verbs_of(clause)
+    is_plain = len(verbs) == 1 and verbs[0].lower in _OWN_VIEWS and not is_negated(*own_words(clause))
+    return is_plain and subject is not None and lowered(subject) == ["i"]
 
 
 def is_attribution(node: Node) -> bool:

@@ -31,6 +31,7 @@ MAX_REPEATED = 14
 """Repeating more words than this, beside the subject, makes the text harder and not easier."""
 _SCENIC = frozenset({"despite", "because", "due", "as", "like", "unlike", "once", "since", "following"})
 _SET_OFF = frozenset({"including", "such", "with", "like", "according", "despite", "along", "as", "not"})
+_LOOSE_OPENERS = frozenset({"among", "compared", "instead", "rather"})
 
 
 @dataclass
@@ -61,7 +62,10 @@ class Context:
         opening = first_word(trimmed(nodes)[0])
         # "Usually" does not reach past "but", a modal or another such adverb.
         self._has_own_frequency = current.label == "VP" and (
-            bool(links) or clauses.tense_of(current) == "modal" or clauses.is_hedged(*words_of(current)[:2])
+            bool(links)
+            or clauses.tense_of(current) == "modal"
+            or clauses.is_hedged(*words_of(current)[:2])
+            or opening.lower in ("is", "are")
         )
         for depth in range(len(self.path) - 1, -1, -1):
             if openers and current.label in CLAUSES and clauses.tense_of(current) != "none":
@@ -144,7 +148,21 @@ class Context:
         opening = lowered(part)[:2]
         if tense != "past" and (opening[0] == "while" or opening[1:] in (["some"], ["most"], ["many"])):
             raise Decline(f"'{' '.join(opening)}' may not mean the same when it is said twice")
-        if part.label in ("PRN", "S") and clauses.is_attribution(part):
+        if opening == ["otherwise"]:
+            raise Decline("'otherwise' may not mean the same when it is said twice")
+        is_loose = (part.label in ("PP", "S") and opening[0] in _LOOSE_OPENERS) or (
+            first_word(part).label == "VBG" and part.label == "S"
+        )
+        if (
+            is_loose
+            and tense != "past"
+            and self.path[-1].label == "S"
+            and self.site.trigger.lower == "and"
+            and not clauses.is_condition(part, tense)
+        ):
+            raise Decline(f"'{opening[0]}' may cover one clause or both")
+        is_remark = part.label == "PRN" and clauses.is_saying(clauses.main_verb(child(part, "S") or part))
+        if is_remark or (part.label in ("PRN", "S") and clauses.is_attribution(part)):
             raise Decline("a speaker is named in the middle of the clause")
         is_stray = (part.label, part.role) == ("NP", "") or (
             part.label == "CC" and part is not parent.children[0]
@@ -211,7 +229,7 @@ def _linked(links: Sequence[Node], clause: Node, own: Word) -> Node:
     return with_children(clause, [*links, *clause.children])
 
 
-def without_closing_mark(site: Site, opening: Word) -> list[Node]:
+def without_closing_mark(site: Site, opening: str) -> list[Node]:
     """The path to a noun phrase, without the comma or dash that only closed the aside now leaving it."""
     path = site.path
     depth = next((n for n in range(len(path) - 2, -1, -1) if path[n].children[-1] is not path[n + 1]), None)
@@ -225,7 +243,7 @@ def without_closing_mark(site: Site, opening: Word) -> list[Node]:
     )
     if (
         closes_outer
-        or mark.text != opening.text
+        or mark.text != opening
         or not rest
         or (mark.text == "," and _is_still_needed(parent, place))
     ):

@@ -15,7 +15,7 @@ from obpipe.rewriting.records import Step, record
 from obpipe.rewriting.rules import Rule
 from obpipe.rewriting.site import Site
 from obpipe.rewriting.source import Source
-from obpipe.rewriting.words import EMPHASIS, Decline, Word, first_word, length, words_of
+from obpipe.rewriting.words import EMPHASIS, Decline, Word, first_word, length, lowered, words_of
 from obpipe.tree import Node
 
 _Key = tuple[int | str, ...]
@@ -87,6 +87,8 @@ def _points_back(step: Step, product: int) -> bool:
     if words[0].lower in ("this", "so", "however") and words[0].token >= 0:
         return True
     if words[0].label == "CC" and words[1:] and words[1].lower in ("this", "that"):
+        return True
+    if lowered(*step.site.captures.get("right", ()))[:1] in (["this"], ["that"]) and product:
         return True
     if any(word.token < 0 and word.lower in ("there", "examples") for word in words):
         return True

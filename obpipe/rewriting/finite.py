@@ -74,6 +74,7 @@ def stated(site: Site, phrase: Node, subject: Node) -> list[Node]:
     )
     is_simple = is_timeless or site.path[-1].label == "S" or clauses.is_stative(verbs.lemma(verb.lower))
     if verb.label == "VBG" and is_simple:
+        _check_alone(phrase)
         return _finite(site, phrase, subject, past=past)
     if nouns.head_of(subject).lower == "i":
         return [Node("VP", [site.word("was" if past else "am", "VBD" if past else "VBP"), phrase])]
@@ -83,13 +84,7 @@ def stated(site: Site, phrase: Node, subject: Node) -> list[Node]:
 def done(site: Site, phrase: Node, subject: Node) -> list[Node]:
     """An -ing phrase as the predicate of an event, in the tense and mood of the matched clause."""
     chain, words = clauses.verbs_of(site.clause), words_of(phrase)
-    joined = {
-        after
-        for word, after in pairwise(words)
-        if (word.label == "CC" or word.lower == "yet") and after.label == "VBG"
-    }
-    if joined - {first_word(each) for each in phrase.children if each.label == "VP"}:
-        raise Decline("a further participle may be joined to this one")
+    _check_alone(phrase)
     own = clauses.verbs_of(phrase)
     if own[0].lower == "having" and len(own) > 1 and site.tense != "modal":
         return _finite(site, phrase, subject, past=site.tense == "past")
@@ -101,6 +96,16 @@ def done(site: Site, phrase: Node, subject: Node) -> list[Node]:
         return _in_same_aspect(site, phrase, subject, perfect=clauses.is_perfect(chain))
     is_over = "from" in lowered(phrase) and sum(map(nouns.is_year, words)) > 1
     return _finite(site, phrase, subject, past=site.tense == "past" or is_over)
+
+
+def _check_alone(phrase: Node) -> None:
+    joined = {
+        after
+        for word, after in pairwise(words_of(phrase))
+        if (word.label == "CC" or word.lower == "yet") and after.label == "VBG"
+    }
+    if joined - {first_word(each) for each in phrase.children if each.label == "VP"}:
+        raise Decline("a further participle may be joined to this one")
 
 
 def _in_same_aspect(site: Site, phrase: Node, subject: Node, *, perfect: bool) -> list[Node]:

@@ -60,10 +60,15 @@ def repeated_subject(subject: Node, site: Site, clause: Node) -> Node:
         raise Decline("the subject has no short form")
     general = clauses.tense_of(clause) != "past"
     phrase = nouns.without_asides(subject)
+    if length(phrase) == 1 and (last_word(phrase).label == "CD" or lowered(phrase) == ["one"]):
+        raise Decline(f"a second '{last_word(phrase).text}' would stand for others")
     if nouns.kind_of(phrase) == "bare" and phrase is nouns.base_of(phrase) and length(phrase) <= SHORT:
         return Mention(phrase.children, subject, "SBJ")
     parts = _shortened(phrase, site, general=general)
-    if nouns.is_plural(Node("NP", parts)) != nouns.is_plural(phrase):
+    shown = [clauses.takes_plural(verb) for verb in clauses.verbs_of(clause)[:1]]
+    if nouns.is_plural(Node("NP", parts)) != nouns.is_plural(phrase) or (
+        shown == [True] and parts[0].text == "this"
+    ):
         raise Decline("the subject has no short form that agrees with the verb")
     return Mention(parts, subject, "SBJ")
 
@@ -78,7 +83,9 @@ def mention(head: Node, site: Site, *, general: bool, defining: bool) -> Mention
     phrase = nouns.without_asides(head.children[2] if is_named else head)
     kind, is_thing = nouns.kind_of(phrase), site.trigger.lower == "which"
     _check_uninterrupted(phrase, site)
-    if last_word(phrase).label == "POS":
+    if last_word(phrase).label == "POS" or (
+        kind == "definite" and nouns.head_of(phrase).lower in ("same", "that", "those")
+    ):
         raise Decline("the noun phrase has no noun of its own")
     if kind in ("quantified", "universal"):
         raise Decline(f"the noun phrase is quantified by '{first_word(phrase).text}'")
@@ -110,8 +117,13 @@ def _check_uninterrupted(phrase: Node, site: Site) -> None:
     )
     if is_someone and site.path[-1].role != "SBJ" and not {"he", "she", "his", "her"}.isdisjoint(following):
         raise Decline("a later pronoun would be taken for this person")
-    if site.path[-1].role != "SBJ" and following[:2] == [";", "it"]:
+    if site.path[-1].role != "SBJ" and _goes_on_about_it(following):
         raise Decline("a later pronoun would be taken for this thing")
+
+
+def _goes_on_about_it(following: Sequence[str]) -> bool:
+    rest = [word for word in following if word not in (",", ";", "and", "but")]
+    return rest[:1] == ["it"] and following[0] != "it"
 
 
 def defined_subject(head: Node, site: Site) -> Node | None:
@@ -154,7 +166,7 @@ def demonstrative(head: Node, site: Site) -> Mention:
     elif word == "that" and scope.is_reported(site):
         # After "said", it would be read as a conjunction.
         word = "the"
-    return Mention([nouns.head_of(phrase).beside(word, "DT"), *_core(phrase, site)], head)
+    return Mention([first_word(phrase).beside(word, "DT"), *_core(phrase, site)], head)
 
 
 def _as_subject(word: Word) -> Word:
@@ -180,7 +192,7 @@ def _shortened(phrase: Node, site: Site, *, general: bool) -> Sequence[Node]:
     if nouns.is_name(head) and kind == "indefinite" and head.text != head.text.upper():
         raise Decline("the noun phrase has no short form")
     base, plural = nouns.base_of(phrase), nouns.is_plural(phrase)
-    near = head.beside("these" if plural else "this", "DT")
+    near = words[0].beside("these" if plural else "this", "DT")
     if kind == "definite":
         if (
             length(phrase) <= SHORT
@@ -210,7 +222,7 @@ def _shortened(phrase: Node, site: Site, *, general: bool) -> Sequence[Node]:
         return _whole(with_children(phrase, [Node("NP", [near, head]), *phrase.children[1:2]]))
     is_subject = site.path[-1].role == "SBJ" or site.path[-1].label != "NP"
     pointed = (kind != "indefinite" and (general or kind == "counted")) or (general and not is_subject)
-    return [near if pointed else head.beside("the", "DT"), *_core(phrase, site)]
+    return [near if pointed else words[0].beside("the", "DT"), *_core(phrase, site)]
 
 
 def _whole(phrase: Node) -> Sequence[Node]:
@@ -262,7 +274,12 @@ def _core(phrase: Node, site: Site) -> list[Word]:
     """The head noun with the nouns that it forms a compound with, and more if that would be ambiguous."""
     words, head = words_of(nouns.base_of(phrase)), nouns.head_of(phrase)
     is_noun = head.label.startswith("NN") or (head.label == "JJ" and words[0].lower in ("a", "an"))
-    if not is_noun or head.lower in word_list("measure-nouns") or head.lower in _VAGUE_HEADS:
+    if (
+        not is_noun
+        or head.lower in nouns.DETERMINERS
+        or head.lower in word_list("measure-nouns")
+        or head.lower in _VAGUE_HEADS
+    ):
         raise Decline("the noun phrase has no short form")
     if (nouns.is_time(phrase) and nouns.kind_of(phrase) != "definite") or any(
         word.label == "$" for word in words

@@ -85,7 +85,11 @@ def head_of(phrase: Node) -> Word:
 
 
 def is_coordinated(phrase: Node) -> bool:
-    return any(each.label in ("CC", "CONJP") for level in _levels(phrase) for each in level.children)
+    return any(
+        each.label in ("CC", "CONJP") or each.text == "and/or"
+        for level in _levels(phrase)
+        for each in level.children
+    )
 
 
 def has_aside(phrase: Node) -> bool:

@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from obpipe.rewriting import clauses, nouns, scope
 from obpipe.rewriting.clauses import subject_of, tense_of, verbs_of
+from obpipe.rewriting.conditions.conjuncts import has_unquoted_speaker
 from obpipe.rewriting.confidence import is_sure
 from obpipe.rewriting.site import Site
 from obpipe.rewriting.words import (
@@ -26,7 +27,9 @@ from obpipe.tree import Node
 _THIRD_PERSON = frozenset({"he", "she", "it", "they", "his", "her", "its", "their", "him", "them"})
 _TIMED_VERBS = word_set("begin come end follow start take")
 _PLAIN_MODALS = word_set("can must should will")
-_UNDONE = word_set("act be become begin come continue die end function operate react respond start work")
+_UNDONE = word_set(
+    "act be become begin come continue die end function operate react receive respond start work"
+)
 """Verbs that "do this" cannot stand for, or that say little without their means."""
 _NAMED_SOURCE = re.compile(r"\baccording to\b|\b(view|opinion) ,")
 _PLANS = word_set("bill budget forecast plan programme program proposal scheme strategy target warning")
@@ -126,6 +129,8 @@ def closed(site: Site, clause: Node) -> None:
 
 def granted(site: Site, clause: Node) -> None:
     """A concession after it is true, whichever of its clauses that goes with."""
+    if has_unquoted_speaker(clause):
+        raise Decline("the speaker in the first part may have said both")
     edge = right_edge(clause)
     if not site.is_closed_off(clause) or _may_leave_report(site) or any(map(_is_doubted, edge)):
         closed(site, clause)

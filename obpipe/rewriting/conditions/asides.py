@@ -163,6 +163,12 @@ def _has_nearer_noun(site: Site) -> bool:
     is_personal = site.trigger.lower in ("who", "whom") or (aside.label == "NP" and nouns.is_person(aside))
     is_personal = is_personal or _names_speaker(site, nearer[-1])
     if (
+        aside.label == "SBAR"
+        and nouns.head_of(head).lower.startswith("spokes")
+        and "name" not in lowered(aside)
+    ):
+        return True
+    if (
         is_personal
         and not nouns.is_person(nearer[-1])
         and (nouns.is_person(head) or nouns.kind_of(head) == "name")

@@ -64,11 +64,21 @@ def needs_no_object(verb: str) -> bool:
     return lemma(verb) in word_list("objectless-verbs")
 
 
+def has_unquoted_speaker(part: Node) -> bool:
+    """As "it rained, she says" has, where no mark shows whether her words go on."""
+    words = words_of(part)
+    comma = None if words[0].quotations else comma_before_attribution(words)
+    speaker = words[words.index(comma) + 1 :] if comma else []
+    return 0 < len(speaker) < 6 and speaker[0].lower != "according"
+
+
 def check_both(site: Site, left: Node, previous: Node, right: Node) -> None:
     _check_list_complete(previous, right, is_closed=is_set_off(site))
     text = " ".join(lowered(left))
-    if right.label == "VP" and comma_before_attribution(words_of(left)):
+    if has_unquoted_speaker(left) or (right.label == "VP" and comma_before_attribution(words_of(left))):
         raise Decline("the speaker in the first part may have said both")
+    if right.label == "VP" and child(left, ":") and left is not previous:
+        raise Decline("the list before 'and' would be left open")
     is_excepted = site.trigger.lower == "but" and text.endswith(
         (" none", " nothing", " all", " anything", " no one")
     )
@@ -78,6 +88,8 @@ def check_both(site: Site, left: Node, previous: Node, right: Node) -> None:
         _check_pair(site, previous, right)
     if site.trigger.lower in ("and", "but", ","):
         _check_open_clause(site, previous, right)
+    if left is not previous and right.label != "VP" and left.children[0].label == "S":
+        _check_open_report(left.children[0], right)
     if site.trigger.lower == "and" or ", according to" in " ".join(lowered(right)):
         check_final_adverbials(site, previous, right)
     if (
@@ -127,7 +139,7 @@ def _check_pair(site: Site, left: Node, right: Node) -> None:
         is_open_list = len(members) > 1 and child(node, ",") and node.children[-1] is members[-1]
         if (
             is_open_list
-            and last_link < 0
+            and (last_link < 0 or (len(members) > 2 and not child(node, "CC")))
             and nouns.kind_of(members[-1]) == "bare"
             and not nouns.is_time(members[-1])
         ):
@@ -232,6 +244,8 @@ def _check_open_clause(site: Site, left: Node, right: Node) -> None:
         verb = clauses.own_verb(parent) if parent.label == "VP" else ""
         if clauses.main_verb(right) in word_list("speech-verbs") and verb in word_list("reporting-verbs"):
             return
+        if site.trigger.lower == "but" and right.label == "S" and clauses.is_own_view(left):
+            return
         if _may_go_on_speaking(parent, right):
             raise Decline("the second part may be more of what is reported")
         lacks_subject = is_relative and not subject_of(node.children[-1])
@@ -254,6 +268,13 @@ def _check_open_clause(site: Site, left: Node, right: Node) -> None:
             )
 
 
+def _check_open_report(first: Node, last: Node) -> None:
+    """In "the report finds A, B and C", the whole list may be what it finds."""
+    for parent, node in pairwise(right_edge(first)):
+        if parent.label == "VP" and node.label == "SBAR" and _may_go_on_speaking(parent, last):
+            raise Decline("the second part may be more of what is reported")
+
+
 def _may_go_on_speaking(phrase: Node, right: Node) -> bool:
     """After "she says A", a further clause is hers as often as not, and nothing shows whether it is."""
     verb = next((each for each in phrase.children if each.label.startswith("VB")), None)
@@ -272,7 +293,7 @@ def _may_go_on_speaking(phrase: Node, right: Node) -> bool:
 
 def check_final_adverbials(site: Site, left: Node, right: Node) -> None:
     """A condition or a speaker at the end of the second part may be meant for the first as well."""
-    if any(clauses.is_condition(node, site.tense) for node in right_edge(left)):
+    if any(node.label != "ADVP" and clauses.is_condition(node, site.tense) for node in right_edge(left)):
         return
     for node in right_edge(right)[1:]:
         timeless = first_word(node).lower in ("before", "after", "until", "while", "whether", "except")

@@ -23,6 +23,7 @@ from obpipe.rewriting.words import (
     length,
     lowered,
     right_edge,
+    word_set,
     words_of,
 )
 from obpipe.shipped import word_list
@@ -30,7 +31,7 @@ from obpipe.tree import Node
 from obpipe.verbs import lemma
 
 _SERIAL_VERBS = frozenset({"try", "go", "wait"})
-_TWO_WAY = frozenset({"recover", "return", "withdraw"})
+_TWO_WAY = word_set("appoint award elect name recover rename return teach tell withdraw")
 """Verbs whose passive tells of another event than their active does."""
 
 
@@ -56,7 +57,7 @@ def independent_predicates(site: Site, left: Node, right: Node) -> None:
         wants_object and has_object(clauses.lowest_verb_phrase(right))
     )
     is_apart = is_contrast or (last.label == "VBN" and _is_later(site, left is previous))
-    if (alone and not is_apart) or last.label in ("IN", "TO", "MD"):
+    if (alone and not is_apart) or last.label in ("IN", "TO", "MD") or last.lower in ("be", "been"):
         raise Decline("the first verb may share the object of the second")
     if (
         lemma(ours[-1].lower) in _SERIAL_VERBS
