@@ -101,6 +101,10 @@ As long as you keep the receipt, we will take it back and refund you. => As long
 Provided that the vote passes, the library will expand and staff will be hired. => Provided that the vote passes, the library will expand. | Provided that the vote passes, staff will be hired.
 Assuming the ice melts, sea levels will rise and coasts will retreat. => Assuming the ice melts, sea levels will rise. | Assuming the ice melts, coasts will retreat.
 Dr Peter Morgan, of the University of Canberra, says that the crater is new. => Dr Peter Morgan says that the crater is new. | Dr Peter Morgan is from the University of Canberra.
+Left untreated, the infection spreads to the bone and causes permanent damage. => Left untreated, the infection spreads to the bone. | Left untreated, the infection causes permanent damage.
+Weather permitting, the balloon lifts off at dawn and lands near Bath. => Weather permitting, the balloon lifts off at dawn. | Weather permitting, the balloon lands near Bath.
+The crew wrongly concluded that the gauge was broken and that the tanks were full. => The crew wrongly concluded that the gauge was broken. | The crew wrongly concluded that the tanks were full.
+I know it is a lot to ask but it would help us all. => I know it is a lot to ask. | But it would help us all.
 """
 
 WHOLE = """
@@ -177,6 +181,18 @@ In all likelihood the crops failed and the villagers moved away.
 The council owns but does not maintain the footpath.
 Mum grows and Dad cooks most of our vegetables.
 The painting was stolen from a gallery during the war and returned to the family sixty years later.
+Eaten raw, the beans cause vomiting and severe cramps.
+Walking up the lane, the church came into view.
+In her nightmare the house was burning and the doors had no handles.
+One myth refuses to die: we use only a tenth of our brains.
+Critics loathed but audiences adored her last play.
+The Senate passed, and the president vetoed, the farm bill.
+The cheque is in the post and the goods are on their way, apparently.
+But for the fog, the fleet would have sailed and the war would have ended.
+All you have to do is sign, and the house is yours.
+Our outlook has been, and continues to be, defensive.
+See your doctor as soon as possible and do not use the cream if you have a rash.
+Man, we are told, is endowed with reason and is capable of telling good from bad.
 """
 
 

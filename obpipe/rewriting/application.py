@@ -94,7 +94,11 @@ def _path_for(site: Site, body: Sequence[Node]) -> list[Node]:
     phrase = site.path[-1]
     if nouns.has_aside(phrase) and not (len(body) == 1 and nouns.has_aside(body[0])):
         return without_closing_mark(site, phrase.children[1].text)
-    if phrase.role == "SBJ" and phrase.children[-1].label == "SBAR" and phrase.children[-1] not in body:
+    if (
+        phrase.role == "SBJ"
+        and phrase.children[-1].label in ("SBAR", "PP")
+        and phrase.children[-1] not in body
+    ):
         return without_closing_mark(site, ",")
     return site.path
 

@@ -26,6 +26,9 @@ _LONG_CONDITIONS = (
     "on condition",
     "on the condition",
     "subject to",
+    "save as",
+    "save for",
+    "save where",
     "in the case of",
     "as long as",
     "so long as",
@@ -177,10 +180,22 @@ def is_condition(node: Node, tense: Tense) -> bool:
         return True
     if words[0] in _SUPPOSING or (label not in ("PP", "ADVP") and words[0] in ("should", "had", "were")):
         return True
+    if (words[0] == "in" and _is_unreal_setting(words)) or (
+        words[0] == "where" and node.role and tense != "past"
+    ):
+        return True
     if words[1:3] == ["far", "as"] and (label == "SBAR" or child(node, "SBAR")):
         return True
     is_occasion = words[0] in OCCASIONS and (label != "ADVP" or bool(child(node, "SBAR")))
     return tense != "past" and (is_occasion or opening.startswith("as soon as"))
+
+
+def _is_unreal_setting(words: list[str]) -> bool:
+    """As "in her dream" and "in a fairer world" are."""
+    noun = words[-1].removesuffix("s")
+    return len(words) < 6 and (
+        noun in word_list("unreal-nouns") or (noun == "world" and words[1] in ("a", "an"))
+    )
 
 
 def is_stative(verb: str) -> bool:

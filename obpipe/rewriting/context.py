@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from obpipe.rewriting import clauses, nouns
+from obpipe.rewriting import clauses, nouns, scope
 from obpipe.rewriting.clauses import CLAUSES
 from obpipe.rewriting.mentions import Mention, repeated_subject
 from obpipe.rewriting.shapes import reshape
@@ -129,6 +129,7 @@ class Context:
             return False
         if (
             clauses.is_condition(part, tense)
+            or (leading and scope.is_proviso(part, tense))
             or clauses.is_attribution(part)
             or part.label in ("VP", "MD", "TO")
         ):

@@ -26,7 +26,9 @@ DETERMINERS: dict[str, Kind] = {
         ("some", "many", "several", "various", "numerous", "multiple", "certain", "other", "others"),
         "counted",
     ),
-    **dict.fromkeys(("no", "none", "nobody", "nothing", "neither", "not", "few", "little"), "quantified"),
+    **dict.fromkeys(
+        ("no", "zero", "none", "nobody", "nothing", "neither", "not", "few", "little"), "quantified"
+    ),
     **dict.fromkeys(("any", "anyone", "anybody", "anything", "either", "only", "just"), "quantified"),
     **dict.fromkeys(
         ("most", "much", "more", "fewer", "less", "half", "up", "enough", "too", "such"), "quantified"
@@ -133,7 +135,11 @@ def kind_of(phrase: Node) -> Kind:
         return "indefinite" if first.lower in ("a", "an") else "name"
     if is_name(head) and (is_name(first) or DETERMINERS.get(first.lower, "definite") == "definite"):
         return "counted" if first.label == "CD" and head.label == "NNPS" else "name"
-    if first_word(phrase).lower in ("only", "not") or (head.lower in ("%", "percent", "cent")):
+    if (
+        first_word(phrase).lower in ("only", "not")
+        or [*map(spelling, base.children[:2])] == ["many", "a"]
+        or (head.lower in ("%", "percent", "cent"))
+    ):
         return "quantified"
     if any(last_word(each).label == "POS" for each in base.children[:-1]):
         owner = DETERMINERS.get(first.lower)

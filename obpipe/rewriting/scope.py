@@ -13,6 +13,7 @@ from obpipe.rewriting.clauses import CLAUSES, subject_of, tense_of
 from obpipe.rewriting.quotations import QUOTE_MARKS
 from obpipe.rewriting.site import Site
 from obpipe.rewriting.speakers import comma_before_attribution
+from obpipe.rewriting.timing import is_accomplished
 from obpipe.rewriting.words import (
     DASHES,
     MARKS,
@@ -45,6 +46,8 @@ def check_sentence(site: Site) -> None:
         raise Decline("a name starts with a full stop")
     if "respectively" in lowered(*rare):
         raise Decline("'respectively' ties its parts together")
+    if lowered(*site.words[:2]) == ["but", "for"] and site.tense == "modal":
+        raise Decline("'but for' sets a condition")
     _check_dashes(site)
     _check_speaker(site)
     top = site.path[0].children
@@ -172,6 +175,17 @@ def is_framed(clause: Node) -> bool:
     ):
         return False
     return clauses.is_saying(clauses.main_verb(predicate))
+
+
+def is_proviso(opener: Node, tense: clauses.Tense) -> bool:
+    """Whether a participle before a clause may set a condition: "left untreated", "weather permitting"."""
+    verbs = clauses.verbs_of(opener) if opener.label in ("S", "VP") and tense_of(opener) == "none" else []
+    if not verbs or verbs[0].label == "TO":
+        return False
+    if verbs[0].lower in ("adjusted", "measured"):
+        return True
+    is_open = not is_accomplished(opener) if verbs[0].label == "VBN" else subject_of(opener) is not None
+    return is_open and tense != "past"
 
 
 def is_reported(site: Site) -> bool:

@@ -46,6 +46,14 @@ def is_dated(phrase: Node) -> bool:
     )
 
 
+def is_accomplished(participle: Node) -> bool:
+    """Whether a past participle tells what was done, and not what may be, as "eaten raw" does."""
+    verb, words = clauses.verbs_of(participle)[0].lower, words_of(participle)
+    is_particular = is_dated(participle) or any(map(nouns.is_name, words)) or _is_deed(participle, verb)
+    is_settled = verb in _DONE_ONCE | _LASTING | _ONGOING or verb in ("described", "inspired", "made", "set")
+    return is_particular or (is_settled and verb not in ("held", "used", "worn"))
+
+
 def _is_deed(participle: Node, verb: str) -> bool:
     """As in "planted by my grandfather": a particular person did it, and does not go on doing it."""
     agents = [

@@ -34,6 +34,8 @@ _TRIGGERS = frozenset(
     )
     for form in (word, word.title(), word.upper())
 )
+_LONG = 24
+"""In a sentence of so many tokens, even a title or a phrase may be worth splitting off."""
 _WINDOW_TOKENS = 40_000
 """So many words are parsed at a time, which bounds the working memory."""
 _LEAST_GAP = 0.3
@@ -49,7 +51,7 @@ class Parser(Stage):
 
     model: Path = RESOURCES / "models" / "parser.onnx"
     skip_simple: bool = True
-    """Leave out sentences with no word or mark at which a rule could split."""
+    """Leave out short sentences with no word or mark at which a clause could start."""
 
     def files(self) -> Sequence[Path]:
         return [self.model, GRAMMAR]
@@ -60,7 +62,7 @@ class Parser(Stage):
             range(first, stop)
             for first, stop in tokens.starting_in(doc.layers["Sentence"])
             if 0 < stop - first <= MAX_PARSED_TOKENS
-            and not (self.skip_simple and _TRIGGERS.isdisjoint(words[first:stop]))
+            and not (self.skip_simple and stop - first < _LONG and _TRIGGERS.isdisjoint(words[first:stop]))
         ]
         parts = [self._parse(words, tokens, window) for window in _windows(sentences)]
         for name in sorted(self.provides):

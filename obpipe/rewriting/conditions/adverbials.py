@@ -33,7 +33,9 @@ _UNDONE = word_set(
 """Verbs that "do this" cannot stand for, or that say little without their means."""
 _NAMED_SOURCE = re.compile(r"\baccording to\b|\b(view|opinion) ,")
 _PLANS = word_set("bill budget forecast plan programme program proposal scheme strategy target warning")
-_GUESSING = word_set("apparently likely maybe possibly presumably probably")
+_GUESSING = word_set(
+    "allegedly apparently likely maybe ostensibly possibly presumably probably purportedly supposedly"
+)
 _OCCURRING = word_set("arise happen occur")
 _FOCUSING = word_set(
     "chiefly even just largely mainly merely mostly only partially partly perhaps primarily principally",
@@ -196,7 +198,8 @@ def _is_near_miss(clause: Node) -> bool:
 
 def reported_event(site: Site, clause: Node) -> None:
     """It is news: something has happened, and "this comes" can go on from it."""
-    affirmed(site, clause)
+    # A comma keeps a negation off what follows it.
+    (_check_affirmed if site.is_closed_off(clause) else affirmed)(site, clause)
     closed(site, clause)
     literal(site, clause)
     verbs = verbs_of(clause)

@@ -28,6 +28,9 @@ def describes(site: Site, head: Node, description: Node) -> None:
     head = nouns.without_asides(head)
     if nouns.kind_of(description) == "name" or description.role or nouns.is_time(head):
         raise Decline("the second noun phrase may be a place, a date or a list item")
+    is_addressed = first_word(head).lower in ("my", "your") and last_word(head).text.istitle()
+    if is_addressed and first_word(head) is site.words[0] and not site.is_closed_off(site.path[-1]):
+        raise Decline("the first noun phrase may be a form of address")
     if _is_closed_gloss(site, head, description):
         unshared(site)
         return

@@ -98,6 +98,9 @@ def check_both(site: Site, left: Node, previous: Node, right: Node) -> None:
         and "than" not in text
     ):
         raise Decline("the comparison at the end may cover both parts")
+    ending = words_of(right)[-2:]
+    if ending[0].text == "," and clauses.is_hedged(ending[1]):
+        raise Decline("the hedge at the end may cover both parts")
     depth = scope.reported_depth(site.path)
     if not depth or (site.quotations and first_word(site.path[depth - 2]).quotations != site.quotations):
         return
@@ -163,7 +166,11 @@ def _check_pair(site: Site, left: Node, right: Node) -> None:
             left.label == "S" and words[-1].label == "VBD" and not any(word.label == "PRP" for word in words)
         )
         times = [each for each in ending if each.role == "TMP"]
-        if not _REPEATING.isdisjoint(lowered(*ending)) or "each" in lowered(*times) or (is_bare and times):
+        is_habit = (
+            len(words) < 3 and tense_of(left) == tense_of(right) == "present" and len(verbs_of(right)) == 1
+        )
+        is_limited = "each" in lowered(*times) or (site.tense == "modal" and "only" in lowered(*ending))
+        if not _REPEATING.isdisjoint(lowered(*ending)) or is_limited or ((is_bare or is_habit) and times):
             raise Decline("the time at the end may cover both parts")
 
 
@@ -192,12 +199,7 @@ def _check_list_complete(left: Node, right: Node, *, is_closed: bool) -> None:
     if hides_member and not any(word.label in ("CC", "WDT", "WP") for word in words):
         raise Decline("the list of joined parts is unclear")
     phrase = clauses.lowest_verb_phrase(right)
-    if (
-        right.label == "VP"
-        and child(phrase, "NP")
-        and phrase.children[1:2]
-        and phrase.children[1].text == ","
-    ):
+    if child(phrase, "NP") and phrase.children[1:2] and phrase.children[1].text == ",":
         raise Decline("both verbs may share the object")
 
 

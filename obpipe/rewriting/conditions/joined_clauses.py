@@ -39,6 +39,8 @@ _VERDICTS = word_set(
     "probable true uncontested undeniable undisputed unlikely",
 )
 """Words after which "it" may stand for a clause that is still to come."""
+_LIMITING = word_set("aboard among beyond during for in inside outside over under with within without")
+_SUFFICING = ("all you ", "all it takes", "it takes just", "it takes only", "it only takes")
 
 
 def independent_clauses(site: Site, left: Node, right: Node) -> None:
@@ -55,6 +57,8 @@ def independent_clauses(site: Site, left: Node, right: Node) -> None:
         _check_second_verb(previous, right)
         if not is_set_off(site):
             _check_shared_complement(previous, right)
+    if site.trigger.label == "CC" and not is_set_off(site):
+        _check_shared_object(previous, right)
     if not clauses.agrees(right) or _has_doubtful_subject(right):
         raise Decline("the second part may have no subject or no verb")
     if (
@@ -76,6 +80,8 @@ def independent_clauses(site: Site, left: Node, right: Node) -> None:
         raise Decline("the command may be a condition of what follows")
     if joiner == "and" and clauses.is_command(right) and not clauses.is_command(previous):
         raise Decline("the second part may lack its subject")
+    if joiner == "and" and " ".join(lowered(previous)).startswith(_SUFFICING):
+        raise Decline("the first part may be a condition of the second")
     if joiner == "and" and not is_set_off(site) and verbs_of(previous) and verbs_of(right):
         _check_consequence(previous, right)
     if joiner == ",":
@@ -127,20 +133,26 @@ def _check_shared_complement(left: Node, right: Node) -> None:
     is_complete = verb == "be" or clauses.is_passive(right) or needs_no_object(verb)
     if ends_in_relative and not (is_complete or child(phrase, "NP") or child(phrase, "SBAR")):
         raise Decline("the second part may continue the relative clause")
-    are_people = all(
-        nouns.is_person(subject_of(each) or each) or nouns.kind_of(subject_of(each) or each) == "name"
-        for each in (left, right)
-    )
-    last = last_word(left)
-    lacks_object = last in verbs_of(left) and not (needs_no_object(last.lower) or clauses.is_passive(left))
-    if are_people and lacks_object and child(phrase, "NP") and tense_of(left) == tense_of(right):
-        raise Decline("both verbs may share the object")
     are_passive = clauses.is_passive(left) and clauses.is_passive(right)
     if are_passive and last_word(left).label == "VBN" and child(phrase, "PP"):
         raise Decline("what ends the second part may be said of both")
     words = lowered(left)
     if "it" in words and words[-1] in _VERDICTS and child(phrase, "SBAR"):
         raise Decline("the clause at the end may complete both parts")
+
+
+def _check_shared_object(left: Node, right: Node) -> None:
+    """As in "Mum grows and Dad cooks the vegetables"."""
+    subject, last = subject_of(left) or left, last_word(left)
+    is_agent = nouns.is_person(subject) or nouns.kind_of(subject) == "name"
+    lacks_object = last in verbs_of(left) and not (needs_no_object(last.lower) or clauses.is_passive(left))
+    if (
+        is_agent
+        and lacks_object
+        and child(clauses.lowest_verb_phrase(right), "NP")
+        and tense_of(left) == tense_of(right)
+    ):
+        raise Decline("both verbs may share the object")
 
 
 def _check_second_verb(left: Node, right: Node) -> None:
@@ -249,10 +261,14 @@ def _check_openers(site: Site, left: Node, right: Node) -> None:
     if site.trigger.lower == "and" and clauses.is_hedged(first_word(left)):
         raise Decline(f"'{first_word(left).text}' may cover both clauses")
     for part in _openers(left):
-        limits = part.label == "PP" and tense_of(left) != "past" and site.trigger.lower == "and"
+        limits = (
+            (part.label == "PP" or (part.label == "ADVP" and child(part, "PP") is not None))
+            and tense_of(left) != "past"
+            and site.trigger.lower == "and"
+        )
         if (
             limits
-            and lowered(part)[0] in ("in", "without", "among", "for", "with", "during", "over", "under")
+            and (lowered(part)[0] in _LIMITING or part.label == "ADVP")
             and " ".join(lowered(part)) not in word_list("discourse-openers")
         ):
             raise Decline(f"'{first_word(part).text}' may cover both clauses")
@@ -261,7 +277,12 @@ def _check_openers(site: Site, left: Node, right: Node) -> None:
             and (clauses.is_hedged(part) or clauses.is_negated(part))
             and not (site.trigger.lower == "but" and clauses.is_frequency(part))
         )
-        if hedges or clauses.is_condition(part, tense_of(left)) or clauses.is_attribution(part):
+        if (
+            hedges
+            or clauses.is_condition(part, tense_of(left))
+            or scope.is_proviso(part, tense_of(left))
+            or clauses.is_attribution(part)
+        ):
             raise Decline(f"'{first_word(part).text}' may cover both clauses")
 
 
@@ -285,6 +306,10 @@ def self_contained(site: Site, left: Node, right: Node) -> None:
         or not {"following", "follows", "this"}.isdisjoint([*lowered(left)[:2], *lowered(left)[-3:]][1:])
     ):
         raise Decline("the first clause only announces the second")
+    if length(left) < 10 and any(
+        nouns.is_listed(word, "unreal-nouns") for word in words_of(left) if word.label[:2] == "NN"
+    ):
+        raise Decline("the second clause may be only what someone thinks")
     if clauses.is_attribution(right) or length(right) < 4:
         raise Decline("the second clause is only a comment")
     if first_word(right).quotations != site.quotations or clauses.is_command(left):

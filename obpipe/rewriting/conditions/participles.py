@@ -8,7 +8,7 @@ from obpipe.rewriting.conditions.adverbials import affirmed, closed, is_planned
 from obpipe.rewriting.conditions.asides import unshared
 from obpipe.rewriting.mentions import defined_subject
 from obpipe.rewriting.site import Site
-from obpipe.rewriting.timing import is_dated
+from obpipe.rewriting.timing import is_accomplished, is_dated
 from obpipe.rewriting.words import (
     Decline,
     child,
@@ -64,6 +64,8 @@ def factual(site: Site, phrase: Node, subject: Node) -> None:
     """The phrase states a fact, and not a condition as in "Taken daily, it helps"."""
     if nouns.is_person(subject) and not _OF_THINGS.isdisjoint(lowered(*verbs_of(phrase)[:1])):
         raise Decline("the phrase may not describe the subject")
+    if site.path[-1].label == "S" and _may_dangle(phrase, subject):
+        raise Decline("the phrase may not describe the subject")
     named = nouns.kind_of(subject) == "name" or nouns.head_of(subject).lower in ("he", "she")
     dated = is_dated(phrase)
     lasting = any(verb.lower in _LASTING for verb in verbs_of(phrase))
@@ -80,12 +82,26 @@ def factual(site: Site, phrase: Node, subject: Node) -> None:
         site.tense == "present"
         and nouns.kind_of(subject) == "definite"
         and any(
-            (verb.label == "VBN" or site.path[-1].label == "NP") and lemma(verb.lower) not in _CONDITIONAL
+            (is_accomplished(phrase) if verb.label == "VBN" else site.path[-1].label == "NP")
+            and lemma(verb.lower) not in _CONDITIONAL
             for verb in verbs_of(phrase)[:1]
         )
     )
     if not (site.tense == "past" or dated or lasting or plain or is_told):
         raise Decline("the phrase may give a condition")
+
+
+def _may_dangle(phrase: Node, subject: Node) -> bool:
+    """As in "Walking up the lane, the church came into view"."""
+    verb = verbs_of(phrase)[0]
+    is_action = (
+        verb.label == "VBG"
+        and verb.lower not in _LASTING
+        and not clauses.is_stative(clauses.main_verb(phrase))
+    )
+    head = nouns.head_of(subject)
+    is_body = nouns.is_listed(head, "group-nouns") and not nouns.is_listed(head, "place-nouns")
+    return is_action and nouns.is_thing(subject) and not (is_body or nouns.is_name(head))
 
 
 def modifies(site: Site, head: Node, phrase: Node) -> None:

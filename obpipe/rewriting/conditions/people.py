@@ -22,6 +22,7 @@ from obpipe.tree import Node
 
 _PARTIES = word_set("conservative democratic green independent labor labour liberal national republican")
 _YOUNG = word_set("two three four five six seven eight nine ten eleven twelve")
+_ACADEMIC_TITLES = word_set("dr dr. prof prof. professor")
 
 
 def introduces(site: Site, description: Node, subject: Node) -> None:
@@ -62,21 +63,29 @@ def is_origin(site: Site, head: Node, phrase: Node) -> None:
 
 
 def is_affiliation(site: Site, head: Node, phrase: Node) -> None:
-    """The phrase names the body that a speaker belongs to."""
-    body = phrase.children[-1]
+    """The phrase names the body that a speaker or a scholar belongs to."""
+    body, is_set_off = phrase.children[-1], site.trigger.text == ","
     check_number(site)
     if not (nouns.is_person(head) and nouns.kind_of(head) == "name" and nouns.is_name(last_word(head))):
         raise Decline("the noun phrase may not be a person")
-    if not clauses.is_saying(clauses.main_verb(site.path[-2])) or length(body) < 3 or child(body, "CC"):
-        raise Decline("the phrase is not worth a sentence")
-    if (site.is_closed_off(phrase) and site.trigger.text != ",") or (
-        "," in lowered(body) and "who" in lowered(body)
-    ):
-        raise Decline("an aside after the phrase may describe the speaker")
-    if first_word(phrase).lower != "from" and not any(
+    is_scholar = not _ACADEMIC_TITLES.isdisjoint(lowered(head))
+    is_body = any(
         nouns.is_listed(word, "group-nouns") or word.lower in word_list("institutions")
         for word in words_of(body)
-    ):
+    )
+    is_speaker = is_scholar or clauses.is_saying(clauses.main_verb(site.path[-2]))
+    if not is_speaker or length(body) < (2 if is_body else 3) or child(body, "CC"):
+        raise Decline("the phrase is not worth a sentence")
+    following = site.words_after(phrase)[:2]
+    is_followed = (
+        site.is_closed_off(phrase) and not is_set_off and following[-1].label not in clauses.FINITE_TAGS
+    )
+    if is_followed or ("," in lowered(body) and "who" in lowered(body)):
+        raise Decline("an aside after the phrase may describe the speaker")
+    is_apart = first_word(phrase).lower == "from" or (
+        (is_set_off or is_scholar) and first_word(phrase).lower == "of"
+    )
+    if not (is_body or (is_apart and any(map(nouns.is_name, words_of(body))))):
         raise Decline("the phrase may be part of the name")
 
 

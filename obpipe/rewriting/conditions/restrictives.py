@@ -172,6 +172,7 @@ def _check_definition(site: Site, head: Node) -> None:
     # With "it", only a long noun phrase shows that the sentence is no cleft.
     opening = nouns.head_of(subject).lower
     may_be_cleft = opening == "there" or (opening == "it" and (site.tense == "past" or length(head) < 4))
+    may_be_cleft = may_be_cleft or subject.label == "SBAR" or child(subject, "SBAR") is not None
     if not (nouns.kind_of(head) == "indefinite" or defined_subject(head, site)) or may_be_cleft:
         raise Decline("the clause is the point of the sentence")
     if nouns.head_of(head).lower in _EMPTY_NOUNS or (
