@@ -56,6 +56,11 @@ def may_be_past_tense(word: str) -> bool:
     return word == forms[0] if forms else word.endswith("ed")
 
 
+def may_be_participle(word: str) -> bool:
+    forms = _irregular().get(lemma(word))
+    return word == forms[-1] if forms else word.endswith("ed")
+
+
 def past_tense(participle: str, *, plural: bool) -> str:
     """The past tense for an -ing form, which shows whether the last consonant doubles."""
     base = lemma(participle)

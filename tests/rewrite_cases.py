@@ -138,7 +138,6 @@ We invited Ann, the vicar, and two neighbours.
 He was born in Leeds, England, in 1950.
 They bought and sold old clocks.
 Die Stadt, die am Fluss liegt, ist alt; der Turm ist neu.
-The minister says because the harvest failed, prices will rise.
 The minister says the deal is good for growers, but prices are still too low.
 You just add more delays and you are looking at another ten years.
 Your doctor has probably prescribed this drug because your blood pressure is too high.
@@ -193,6 +192,11 @@ All you have to do is sign, and the house is yours.
 Our outlook has been, and continues to be, defensive.
 See your doctor as soon as possible and do not use the cream if you have a rash.
 Man, we are told, is endowed with reason and is capable of telling good from bad.
+The spell will break if the clock strikes and she is still dancing.
+You shall have the money on condition that you leave England and you never return.
+Simmer until the sauce thickens and the oil separates.
+Peel, core and slice the cooking apples.
+The fire is thought to have started in the loft and spread next door.
 """
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from obpipe.patterns.triggers import Route
-from obpipe.rewriting import nouns, scope
+from obpipe.rewriting import nouns, scope, shallow
 from obpipe.rewriting.clauses import CLAUSES
 from obpipe.rewriting.context import Context, without_closing_mark
 from obpipe.rewriting.matching import TreeSubject, all_levels
@@ -73,6 +73,8 @@ def products(rule: Rule, site: Site, above_trigger: Sequence[Node]) -> list[tupl
         _check_subject_joined(tree.children[0])
         _check_ending(words, site)
     _check_nothing_lost(rule, site, [words for _, words in results])
+    if site.source.gaps is None:
+        shallow.check_scope_kept(site, results[-1][1])
     return results
 
 

@@ -93,6 +93,8 @@ def titled(site: Site, description: Node) -> list[Node]:
         "former",
         "ex",
     } & {*lowered(description)}
+    if words[0].lower != "the" and not any(word.text[0].isupper() for word in words[1:]):
+        is_office = is_office and (nouns.is_name(words[0]) or words[-1].lower not in ("director", "manager"))
     if words[0].lower == "the":
         if is_office:
             return [Node("NP", words)]
@@ -110,6 +112,7 @@ def described(site: Site, description: Node) -> list[Node]:
         or "chief" in lowered(description)
     )
     is_one = nouns.is_person(description) and not nouns.is_plural(description)
+    is_office = is_office and first.lower not in ("former", "retired")
     if is_office or not is_one or nouns.kind_of(description) != "bare":
         return [description]
     return [Node("NP", [first.beside(_article(first.text), "DT"), description])]

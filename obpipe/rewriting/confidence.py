@@ -63,6 +63,8 @@ def _traits_of_aside(site: Site) -> Iterator[str]:
         yield "within a noun phrase"
     if _has_rival_head(site):
         yield "rival head"
+    if _follows_object(site):
+        yield "after an object"
     if phrase.confidence == 1.0:
         yield "settled by its words"
     if phrase.role == "SBJ" and site.is_closed_off(phrase) and len(site.path) == 3:
@@ -99,6 +101,14 @@ def _has_rival_head(site: Site) -> bool:
     return any(
         (nouns.is_plural(each), nouns.is_person(each)) == kind for each in rivals if each.label == "NP"
     )
+
+
+def _follows_object(site: Site) -> bool:
+    """In "found flaws in the genes, which ...", the aside could belong to the object."""
+    if len(site.path) < 3 or (site.path[-2].label, site.path[-3].label) != ("PP", "VP"):
+        return False
+    objects = [each for each in site.path[-3].children if each.label == "NP" and not each.role]
+    return any(nouns.is_plural(each) == nouns.is_plural(site.path[-1]) for each in objects)
 
 
 def confidence(site: Site, rule: str) -> float:

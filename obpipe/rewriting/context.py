@@ -162,6 +162,16 @@ class Context:
             and not clauses.is_condition(part, tense)
         ):
             raise Decline(f"'{opening[0]}' may cover one clause or both")
+        right = self.site.captures.get("right", [part])[0]
+        is_turn = (self.site.trigger.lower == "but" and opening[0] == "to") or opening == ["for", "whatever"]
+        if (
+            right.label == "S"
+            and right is not part
+            and tense != "past"
+            and part.label in ("PP", "S")
+            and (is_turn or clauses.main_verb(right) == "say")
+        ):
+            raise Decline(f"'{opening[0]}' may cover one clause or both")
         is_remark = part.label == "PRN" and clauses.is_saying(clauses.main_verb(child(part, "S") or part))
         if is_remark or (part.label in ("PRN", "S") and clauses.is_attribution(part)):
             raise Decline("a speaker is named in the middle of the clause")

@@ -13,6 +13,7 @@ from obpipe.rewriting.words import (
     Word,
     child,
     first_word,
+    last_word,
     lowered,
     with_children,
     word_set,
@@ -43,19 +44,24 @@ def copula(site: Site, head: Node, description: Node) -> list[Node]:
     """The form of "be" that joins a noun phrase to what describes it."""
     if nouns.head_of(head).lower in ("i", "me"):
         raise Decline("the speaker cannot be described in a sentence apart")
-    return [_be(site, past=is_past(site, head, description), plural=_is_plural(site, head))]
+    # A title such as "The Happy Artists" names one work.
+    is_work = nouns.kind_of(head) == "name" and first_word(head).token > last_word(description).token >= 0
+    plural = nouns.is_plural(description) if is_work else _is_plural(site, head)
+    return [_be(site, past=is_past(site, head, description), plural=plural)]
 
 
 def _is_plural(site: Site, phrase: Node) -> bool:
     """The verb of a subject shows its number better than its last noun does, as in "Scabies is ..."."""
-    subject, chain = clauses.subject_of(site.clause), clauses.verbs_of(site.clause)
-    is_subject = subject and chain and nouns.head_of(subject) is nouns.head_of(phrase)
+    subject, chain, head = (
+        clauses.subject_of(site.clause),
+        clauses.verbs_of(site.clause),
+        nouns.head_of(phrase),
+    )
+    is_subject = subject and chain and nouns.head_of(subject) is head
     shown = clauses.takes_plural(chain[0]) if is_subject else None
-    # "Cost" and "put" are as likely to be in the past tense.
-    head = nouns.head_of(phrase)
-    is_body = nouns.is_name(head) or nouns.is_listed(head, "group-nouns")
-    is_sure = shown is False or (shown and not is_body and not verbs.may_be_past_tense(chain[0].lower))
-    return bool(shown) if is_sure else nouns.is_plural(phrase)
+    if shown and head.lower.endswith("s") and not nouns.is_person(phrase):
+        return True
+    return nouns.is_plural(phrase) and shown is not False
 
 
 def _be(site: Site, *, past: bool, plural: bool) -> Word:
@@ -113,6 +119,7 @@ def _in_same_aspect(site: Site, phrase: Node, subject: Node, *, perfect: bool) -
     verb, words = clauses.verbs_of(phrase)[0].lower, words_of(phrase)
     base = verbs.lemma(verb)
     is_state = base == "include" or (clauses.is_stative(base) and base != "reach")
+    is_state = is_state or (not perfect and first_word(subject).token < 0)
     if is_state or site.path[-1].label == "NP" or verb in word_list("speaking-participles"):
         return _finite(site, phrase, subject, past=False)
     is_dated = any(nouns.is_year(word) or word.lower in _OTHER_TIMES for word in words)

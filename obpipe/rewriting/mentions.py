@@ -1,6 +1,7 @@
 """How to mention something a second time: by its name or a short noun phrase."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from obpipe.rewriting import clauses, nouns, scope
 from obpipe.rewriting.site import Site
@@ -187,6 +188,8 @@ def _shortened(phrase: Node, site: Site, *, general: bool) -> Sequence[Node]:
         return _whole(phrase)
     if kind == "name" and len(words) == 1 and head.label == "NNPS" and site.trigger.lower == "who":
         return [head.beside("these", "DT"), head]
+    if [word.label for word in words] == ["NN", "CD"]:
+        return phrase.children
     if kind == "name":
         return _name(phrase)
     if nouns.is_name(head) and kind == "indefinite" and head.text != head.text.upper():
@@ -267,7 +270,7 @@ def _name(phrase: Node) -> Sequence[Node]:
 
 
 def _is_title(word: Word) -> bool:
-    return nouns.is_listed(word, "person-nouns")
+    return nouns.is_listed(word, "person-nouns") and word.lower not in word_list("given-names")
 
 
 def _core(phrase: Node, site: Site) -> list[Word]:
@@ -296,6 +299,11 @@ def _core(phrase: Node, site: Site) -> list[Word]:
         start and words[start - 1].label[:2] in modifiers and words[start - 1].lower not in nouns.DETERMINERS
     ):
         start -= 1
+    if any(word.label == "NNS" and after.lower == "and" for word, after in pairwise(words)):
+        raise Decline("the joined noun phrases have no short form")
+    # In "a Welsh language television service", the adjective goes with the first noun.
+    if start and words[start - 1].label == "JJ" and (stop - start > 1 or "/" in words[start].text):
+        start = stop
     if rival and start == stop:
         raise Decline(f"'{head.text}' could be taken for another that the sentence names")
     if (

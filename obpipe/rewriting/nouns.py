@@ -159,7 +159,12 @@ def is_plural(phrase: Node) -> bool:
     if head.lower in ("species", "series") and first_word(phrase).lower in ("this", "that", "a"):
         return False
     parts = base_of(phrase).children
-    if len(parts) == 2 and spelling(parts[0]).rstrip(".") in TITLES and not is_coordinated(phrase):
+    if (
+        head.label == "NNPS"
+        and is_person(phrase)
+        and not is_coordinated(phrase)
+        and not is_listed(head, "person-nouns")
+    ):
         return False
     if first_word(phrase).lower in ("these", "those") or (
         len(parts) == 3

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from obpipe.rewriting.words import MARKS, Quotation, Word
+from obpipe.rewriting.words import MARKS, Decline, Quotation, Word
 
 _DOUBLE, _SINGLE = ('"', "“", "”", "„", "``", "''", "«", "»"), ("'", "‘", "’", "`")
 QUOTE_MARKS = frozenset(_DOUBLE + _SINGLE)
@@ -35,6 +35,8 @@ def without_quotation_marks(words: Sequence[Word], text: str) -> list[Word]:
             word.label = "``"
             open_now.append(Quotation(word))
         elif alike and not _is_apostrophe(word, words, opening=False):
+            if alike[-1].first is None:
+                raise Decline("the quotation marks do not pair up")
             word.label, alike[-1].closer = "''", word
             del open_now[open_now.index(alike[-1]) :]
         elif kept and (word.text in _DOUBLE or kept[-1].text in MARKS):

@@ -155,6 +155,18 @@ def _keeps_capital(word: Word) -> bool:
     )
 
 
+def _opens_name(word: Word, source: Source) -> bool:
+    """As the first words of "Danish ships", "Trade Minister" and "New South Wales" do."""
+    if word.label == "JJ" and _NATIONALITY.fullmatch(word.text):
+        return True
+    following = next((each for each in source.words if each.token == word.token + 1), word)
+    return (
+        (word.label == "NN" or word.text == "New")
+        and following.label.startswith("NNP")
+        and following is not word
+    )
+
+
 def _cased(word: Word, is_initial: bool, source: Source) -> str:
     text = word.text
     if is_initial and word.label != VERBATIM:
@@ -162,7 +174,7 @@ def _cased(word: Word, is_initial: bool, source: Source) -> str:
         plain = text[1:] == text[1:].lower() and not any(map(str.isdigit, text))
         return text[0].title() + text[1:] if plain else text
     was_initial = word is source.words[0] or any(word is each.first for each in word.quotations[-1:])
-    if was_initial and not _keeps_capital(word) and not (word.label == "JJ" and _NATIONALITY.fullmatch(text)):
+    if was_initial and not _keeps_capital(word) and not _opens_name(word, source):
         return text[0].lower() + text[1:]
     return text
 

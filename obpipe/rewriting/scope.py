@@ -190,7 +190,11 @@ def is_proviso(opener: Node, tense: clauses.Tense) -> bool:
 
 def is_reported(site: Site) -> bool:
     """Whether the match lies in indirect speech, whose end no quotation mark shows."""
-    return not site.quotations and reported_depth(site.path) > 0
+    depth = reported_depth(site.path)
+    if not depth or not site.quotations:
+        return depth > 0
+    is_complement = site.path[depth - 1].label == "SBAR"
+    return is_complement and first_word(site.path[depth - 2]).quotations == site.quotations
 
 
 def reported_depth(path: Sequence[Node]) -> int:

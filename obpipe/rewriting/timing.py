@@ -63,7 +63,7 @@ def _is_deed(participle: Node, verb: str) -> bool:
         nouns.is_person(each) and nouns.kind_of(each) in ("name", "definite") and not nouns.is_plural(each)
         for each in agents
     )
-    return is_someone and verb not in _ONGOING
+    return is_someone and verb not in _ONGOING and not {"you", "your"} & {*lowered(participle)}
 
 
 def _was_done(site: Site, head: Node, participle: Node, verb: str) -> bool:
@@ -86,10 +86,10 @@ def _was_so(site: Site, head: Node, description: Node) -> bool:
     if (
         nouns.is_person(description)
         and not _DEATH.isdisjoint(said)
-        and not clauses.is_saying(clauses.main_verb(site.clause))
+        and (clauses.is_passive(site.clause) or not clauses.is_saying(clauses.main_verb(site.clause)))
     ):
         return True
-    if site.tense != "past":
+    if site.tense != "past" or (first_word(description).label == "CD" and "born" in said):
         return False
     # In "one of the oldest cities", the kind comes after "of".
     members = child(description, "PP") if first_word(description).lower == "one" else None

@@ -38,8 +38,8 @@ _GUESSING = word_set(
 )
 _OCCURRING = word_set("arise happen occur")
 _FOCUSING = word_set(
-    "chiefly even just largely mainly merely mostly only partially partly perhaps primarily principally",
-    "purely simply solely",
+    "chiefly either even just largely mainly merely mostly only partially partly perhaps primarily",
+    "principally purely simply solely",
 )
 _SHARES = word_set("few many most others several some")
 
@@ -331,7 +331,8 @@ def movable(site: Site, adverbial: Node, main: Node) -> None:
         raise Decline("a pronoun would come before what it stands for")
     if shared in _THIRD_PERSON and shared not in lowered(main) and not _may_stand_for(shared, main):
         raise Decline("the pronoun could be taken for someone in the main clause")
-    if not {"this", "these", "such", "another", "other"}.isdisjoint(lowered(main)):
+    is_part = length(subject_of(main) or main) == 1 and first_word(main).lower in _SHARES | {"none", "both"}
+    if is_part or not {"this", "these", "such", "another", "other"}.isdisjoint(lowered(main)):
         raise Decline("the main clause may look back to the adverbial")
 
 

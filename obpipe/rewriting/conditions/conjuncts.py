@@ -299,6 +299,12 @@ def check_final_adverbials(site: Site, left: Node, right: Node) -> None:
         return
     for node in right_edge(right)[1:]:
         timeless = first_word(node).lower in ("before", "after", "until", "while", "whether", "except")
+        # In an instruction, "before" sets the time for each step.
+        timeless = timeless and not (
+            first_word(node).lower == "before"
+            and node.children[-1].label == "S"
+            and site.tense in ("base", "modal")
+        )
         if (
             clauses.is_condition(node, site.tense)
             and not timeless

@@ -41,6 +41,7 @@ _VERDICTS = word_set(
 """Words after which "it" may stand for a clause that is still to come."""
 _LIMITING = word_set("aboard among beyond during for in inside outside over under with within without")
 _SUFFICING = ("all you ", "all it takes", "it takes just", "it takes only", "it only takes")
+_PERCEIVING = word_set("hear let see watch")
 
 
 def independent_clauses(site: Site, left: Node, right: Node) -> None:
@@ -70,6 +71,11 @@ def independent_clauses(site: Site, left: Node, right: Node) -> None:
     joiner = site.trigger.lower
     is_saying = clauses.main_verb(previous) in _TAKING_CLAUSES and right_edge(previous)[-1].label == "NP"
     is_saying = is_saying or "way" in lowered(previous)[-4:-1]
+    perceives = any(
+        clauses.own_verb(each) in _PERCEIVING for each in right_edge(previous) if each.label == "VP"
+    )
+    if joiner == "and" and perceives and _may_be_infinitive(right):
+        raise Decline("the second verb may be a second infinitive")
     if joiner == "and" and is_saying and not is_set_off(site):
         raise Decline("the noun phrases around 'and' may be the subject of what was said")
     if first_word(right).lower == "how" or (
@@ -121,6 +127,18 @@ def _has_own_speech(clause: Node) -> bool:
     """As '"It rained," she said' has, whose marks show where the speech ends."""
     speech = first_word(clause).quotations
     return scope.is_framed(clause) and bool(speech) and not last_word(clause).quotations
+
+
+def _may_be_infinitive(clause: Node) -> bool:
+    """As "the profits go" is, after "watch the control and"."""
+    verbs, subject = verbs_of(clause), subject_of(clause)
+    is_bare = (
+        len(verbs) == 1
+        and verbs[0].label == "VBP"
+        and verbs[0].lower not in ("am", "are")
+        and verbs[0].text[0].isalpha()
+    )
+    return is_bare and subject is not None and nouns.kind_of(subject) != "pronoun"
 
 
 def _check_shared_complement(left: Node, right: Node) -> None:
@@ -212,6 +230,8 @@ def _check_unjoined(site: Site, left: Node, right: Node) -> None:
         "," in lowered(right)[:3] and subject_of(right) is right.children[0]
     ):
         raise Decline("the second clause may be a remark in the middle of the first")
+    if length(right) < 4 and first_word(right).lower == "i":
+        raise Decline("one clause may be a comment on the other")
     is_bare = not any(
         each.label in ("NP", "S", "SBAR") for each in clauses.lowest_verb_phrase(right).children
     )

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from obpipe.rewriting import clauses, nouns, scope
 from obpipe.rewriting.clauses import subject_of, tense_of, verbs_of
 from obpipe.rewriting.conditions.adverbials import affirmed, closed, is_planned
-from obpipe.rewriting.conditions.asides import unshared
+from obpipe.rewriting.conditions.asides import may_end_early, unshared
 from obpipe.rewriting.mentions import defined_subject
 from obpipe.rewriting.site import Site
 from obpipe.rewriting.timing import is_accomplished, is_dated
@@ -237,6 +237,8 @@ def result(site: Site, phrase: Node, clause: Node) -> None:
     is_foreseen = not _FORESEEN.isdisjoint(lowered(*clauses.own_words(clause)))
     if (site.tense == "past" or clauses.is_perfect(verbs_of(clause))) and (is_foreseen or is_planned(clause)):
         raise Decline("the effect may be only foreseen")
+    if may_end_early(phrase) and "or" in lowered(phrase):
+        raise Decline("the phrase may end at a comma inside it")
     if lowered(phrase)[1:2] == ["its"] or clauses.is_attribution(clause):
         raise Decline("the participle may go with the subject")
     if verb.label != "VBG" or not is_effect or scope.is_framed(clause):

@@ -23,6 +23,8 @@ from obpipe.tree import Node
 _PARTIES = word_set("conservative democratic green independent labor labour liberal national republican")
 _YOUNG = word_set("two three four five six seven eight nine ten eleven twelve")
 _ACADEMIC_TITLES = word_set("dr dr. prof prof. professor")
+_PRESS = word_set("correspondent critic editor journalist reporter")
+"""Before these, a plain noun may be the name of a paper."""
 
 
 def introduces(site: Site, description: Node, subject: Node) -> None:
@@ -58,7 +60,7 @@ def is_origin(site: Site, head: Node, phrase: Node) -> None:
     check_number(site)
     head, place = nouns.without_asides(head), phrase.children[-1]
     someone = nouns.is_person(head) or (nouns.kind_of(head) == "name" and site.path[-1].role == "SBJ")
-    if not someone or nouns.kind_of(place) != "name" or nouns.is_time(place):
+    if not someone or nouns.is_coordinated(head) or nouns.kind_of(place) != "name" or nouns.is_time(place):
         raise Decline("the phrase does not say where a person is from")
 
 
@@ -117,7 +119,8 @@ def is_title(site: Site, description: Node, name: Node) -> None:
         raise Decline("the description may not be a title")
     if site.path[-2].label == "PP" and site.path[-3].label == "NP" and nouns.is_person(site.path[-3]):
         raise Decline("the title may start before the preposition")
-    if words[0] is site.source.words[0] and words[0].label == "JJ" and words[0].lower in _PARTIES:
+    is_unclear = words[0].lower in _PARTIES or (len(words) == 2 and words[1].lower in _PRESS)
+    if words[0] is site.source.words[0] and not nouns.is_name(words[0]) and is_unclear:
         raise Decline(f"'{words[0].text}' may be a name")
     is_two_titles = words[-1].text == "Professor" or (
         words[-1].text.istitle()

@@ -1,6 +1,7 @@
 """Whether two joined verb phrases can each have a sentence."""
 
 from collections.abc import Callable
+from itertools import pairwise
 
 from obpipe.rewriting import clauses, nouns
 from obpipe.rewriting.clauses import subject_of, tense_of, verbs_of
@@ -28,7 +29,7 @@ from obpipe.rewriting.words import (
 )
 from obpipe.shipped import word_list
 from obpipe.tree import Node
-from obpipe.verbs import lemma
+from obpipe.verbs import lemma, may_be_participle
 
 _SERIAL_VERBS = frozenset({"try", "go", "wait"})
 _TWO_WAY = word_set("appoint award elect name recover rename return teach tell withdraw")
@@ -128,6 +129,20 @@ def _check_second_verb(site: Site, left: Node, right: Node, verb: Word) -> None:
         raise Decline(f"'{verb.text}' may be no verb")
     objects = [each.children[-1] for each in right_edge(left) if each.label == "PP"]
     is_plain = is_sure(site) and site.path[-2].label == "VP" and all(each.label == "NP" for each in objects)
+    words = words_of(left)
+    is_supposed = any(
+        word.label in ("MD", "TO") and after.lower in ("have", "'ve") for word, after in pairwise(words)
+    )
+    if is_supposed and verb.label == "VBD" and may_be_participle(verb.lower):
+        raise Decline("the auxiliary may cover both verbs")
+    is_listed = (
+        len(words) > 2
+        and words[-2].text == ","
+        and words[-3].label.startswith("VB")
+        and lemma(words[-1].lower)
+    )
+    if is_listed:
+        raise Decline("the first verb may share the object of the second")
     if verb.label == "VBG" and objects and not (is_set_off(site) or is_plain):
         raise Decline("the second verb may follow the preposition")
     if (

@@ -9,6 +9,7 @@ from obpipe.rewriting.conditions.adverbials import closed
 from obpipe.rewriting.conditions.asides import RELATIVE_PRONOUNS, is_elliptical, may_end_early, unshared
 from obpipe.rewriting.confidence import is_sure
 from obpipe.rewriting.site import Site
+from obpipe.rewriting.speakers import comma_before_attribution
 from obpipe.rewriting.words import (
     MARKS,
     Decline,
@@ -78,7 +79,8 @@ def _may_be_cleft(site: Site, head: Node) -> bool:
 
 
 def _may_be_of_event(site: Site, head: Node, clause: Node) -> bool:
-    verb, is_last = clauses.main_verb(clause), not site.words_after(site.path[-1])
+    verb, following = clauses.main_verb(clause), site.words_after(site.path[-1])
+    is_last = not following or following[0] is comma_before_attribution(site.words)
     if (
         _means_that(clause)
         or (is_last and _judges(clause))
@@ -255,6 +257,8 @@ def exemplified(site: Site, head: Node) -> None:
     scope.check_real(site.path, general=True)
     if any(node.label == "SBAR" for node in site.path):
         raise Decline("the noun phrase is not in the main clause")
+    if lowered(*site.words).count("such") > 1:
+        raise Decline("the examples would be parted from their noun")
 
 
 def inclusive(site: Site, head: Node) -> None:
