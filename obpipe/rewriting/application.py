@@ -6,21 +6,13 @@ from itertools import pairwise
 from obpipe.patterns.triggers import Route
 from obpipe.rewriting import nouns, scope, shallow
 from obpipe.rewriting.clauses import CLAUSES
-from obpipe.rewriting.context import Context, without_closing_mark
+from obpipe.rewriting.commas import without_closing_mark
+from obpipe.rewriting.context import Context
 from obpipe.rewriting.matching import TreeSubject, all_levels
 from obpipe.rewriting.rules import Rule, Template
 from obpipe.rewriting.shapes import reshape
 from obpipe.rewriting.site import Site
-from obpipe.rewriting.words import (
-    BRACKETS,
-    DASHES,
-    EMPHASIS,
-    MARKS,
-    Decline,
-    Word,
-    trimmed,
-    words_of,
-)
+from obpipe.rewriting.words import BRACKETS, DASHES, EMPHASIS, MARKS, Decline, Word, trimmed, words_of
 from obpipe.tree import Node
 
 _NEVER_LAST = frozenset(

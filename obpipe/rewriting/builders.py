@@ -6,12 +6,13 @@ from collections.abc import Callable, Sequence
 from obpipe import verbs
 from obpipe.rewriting import clauses, mentions, nouns
 from obpipe.rewriting.clauses import CLAUSES
+from obpipe.rewriting.dates import dated, lifespan
 from obpipe.rewriting.finite import be, copula, does, done, stated, were
 from obpipe.rewriting.gaps import fill
+from obpipe.rewriting.short_forms import SHORT
 from obpipe.rewriting.site import Site
 from obpipe.rewriting.timing import is_past
 from obpipe.rewriting.words import (
-    DASHES,
     Decline,
     child,
     first_word,
@@ -30,7 +31,6 @@ from obpipe.tree import Node
 _VOWEL_SOUND = re.compile(r"(?!eu|one|uni|uk|ug|ur[au]|us[eu]|ut)[aeiou]|hono|heir|8|1[18](?!\d)")
 _SETTINGS = word_set("above at behind below beneath beside during in inside near through under within")
 """Prepositions that can open a sentence, as the verb does not call for them."""
-_YEARS = re.compile(r"([12]\d{3})[-–—]+([12]\d{3})")
 
 
 def refer(site: Site, head: Node, predicate: Node) -> list[Node]:
@@ -126,7 +126,7 @@ def _article(word: str) -> str:
 
 def possessive(site: Site, owner: Node) -> list[Node]:
     last = last_word(owner)
-    if last.label in ("PRP", "POS") or length(owner) > mentions.SHORT or nouns.is_coordinated(owner):
+    if last.label in ("PRP", "POS") or length(owner) > SHORT or nouns.is_coordinated(owner):
         raise Decline("the owner has no short possessive form")
     apostrophe = "’" if any("’" in word.text for word in site.words) else "'"
     ending = apostrophe if nouns.is_plural(owner) and last.lower.endswith("s") else apostrophe + "s"
@@ -187,35 +187,6 @@ def parts(site: Site, phrase: Node) -> Sequence[Node]:
 def opening(site: Site, adverbial: Node) -> list[Node]:
     """An adverbial as it starts a sentence."""
     return [adverbial] if lowered(adverbial) in (["so"], ["yet"]) else [adverbial, site.word(",", ",")]
-
-
-def lifespan(site: Site, dates: Node) -> list[Node]:
-    """ "From 1901 to 1980", for two dates with a dash between them."""
-    words = words_of(dates)
-    if len(words) == 1 and (years := _YEARS.fullmatch(words[0].text)):
-        _check_life(years[1], years[2])
-        return [Node("PP", [site.word("from", "IN"), words[0].inflect(f"{years[1]} to {years[2]}", "CD")])]
-    dashes = [place for place, word in enumerate(words) if word.text in DASHES]
-    sides = [words[: dashes[0]], words[dashes[0] + 1 :]] if len(dashes) == 1 else [[]]
-    for side in sides:
-        dated = all(word.label in ("CD", ",") or word.lower in word_list("days-and-months") for word in side)
-        if not side or not dated or not nouns.is_year(side[-1]):
-            raise Decline("the bracket does not hold just two dates")
-    _check_life(sides[0][-1].text, sides[1][-1].text)
-    return [Node("PP", [site.word("from", "IN"), *sides[0], site.word("to", "IN"), *sides[1]])]
-
-
-def _check_life(birth: str, death: str) -> None:
-    if not 15 < int(death) - int(birth) < 115:
-        raise Decline("the dates do not span a life")
-
-
-def dated(site: Site, phrase: Node) -> list[Node]:
-    """A verb phrase with "in" before a date that has no day: "born in 1948"."""
-    verb, *date = words_of(phrase)
-    if not (0 < len(date) < 3 and nouns.is_year(date[-1]) and nouns.is_time(date[0])):
-        return [phrase]
-    return [with_children(phrase, [verb, Node("PP", [site.word("in", "IN"), Node("NP", date)], "TMP")])]
 
 
 def also(site: Site, verb: Node) -> list[Node]:

@@ -40,6 +40,7 @@ _LONG_CONDITIONS = (
 )
 _SUPPOSING = word_set("assuming barring presuming provided providing supposing")
 _OWN_VIEWS = word_set("agree believe feel know realise realize think understand")
+AUXILIARIES = ("be", "have", "do")
 
 
 def subject_of(clause: Node) -> Node | None:

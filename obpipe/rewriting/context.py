@@ -30,7 +30,6 @@ from obpipe.tree import Node
 MAX_REPEATED = 14
 """Repeating more words than this, beside the subject, makes the text harder and not easier."""
 _SCENIC = frozenset({"despite", "because", "due", "as", "like", "unlike", "once", "since", "following"})
-_SET_OFF = frozenset({"including", "such", "with", "like", "according", "despite", "along", "as", "not"})
 _LOOSE_OPENERS = frozenset({"among", "compared", "instead", "rather"})
 
 
@@ -151,26 +150,7 @@ class Context:
             raise Decline(f"'{' '.join(opening)}' may not mean the same when it is said twice")
         if opening == ["otherwise"]:
             raise Decline("'otherwise' may not mean the same when it is said twice")
-        is_loose = (part.label in ("PP", "S") and opening[0] in _LOOSE_OPENERS) or (
-            first_word(part).label == "VBG" and part.label == "S"
-        )
-        if (
-            is_loose
-            and tense != "past"
-            and self.path[-1].label == "S"
-            and self.site.trigger.lower == "and"
-            and not clauses.is_condition(part, tense)
-        ):
-            raise Decline(f"'{opening[0]}' may cover one clause or both")
-        right = self.site.captures.get("right", [part])[0]
-        is_turn = (self.site.trigger.lower == "but" and opening[0] == "to") or opening == ["for", "whatever"]
-        if (
-            right.label == "S"
-            and right is not part
-            and tense != "past"
-            and part.label in ("PP", "S")
-            and (is_turn or clauses.main_verb(right) == "say")
-        ):
+        if tense != "past" and self.path[-1].label == "S" and self._may_cover_one_clause(part, tense):
             raise Decline(f"'{opening[0]}' may cover one clause or both")
         is_remark = part.label == "PRN" and clauses.is_saying(clauses.main_verb(child(part, "S") or part))
         if is_remark or (part.label in ("PRN", "S") and clauses.is_attribution(part)):
@@ -180,6 +160,21 @@ class Context:
         )
         if is_stray and parent.label in CLAUSES:
             raise Decline("it is unclear where the subject starts")
+
+    def _may_cover_one_clause(self, opener: Node, tense: clauses.Tense) -> bool:
+        """Of two joined clauses, the second is often free of what opens the first."""
+        joiner, opening = self.site.trigger.lower, first_word(opener)
+        if (
+            opener.label not in ("PP", "S")
+            or joiner not in ("and", "but")
+            or clauses.is_condition(opener, tense)
+        ):
+            return False
+        if clauses.main_verb(self.path[-1].children[-1]) == "say" or lowered(opener)[1:2] == ["whatever"]:
+            return True
+        if joiner == "but":
+            return opening.lower == "to"
+        return opening.lower in _LOOSE_OPENERS or (opener.label == "S" and opening.label == "VBG")
 
     def _limits_clause(self, opener: Node, tense: clauses.Tense) -> bool:
         """Whether it says when or where its clause holds, and does not just set the scene."""
@@ -238,51 +233,3 @@ def _linked(links: Sequence[Node], clause: Node, own: Word) -> Node:
             raise Decline("two connectives would clash")
         return clause
     return with_children(clause, [*links, *clause.children])
-
-
-def without_closing_mark(site: Site, opening: str) -> list[Node]:
-    """The path to a noun phrase, without the comma or dash that only closed the aside now leaving it."""
-    path = site.path
-    depth = next((n for n in range(len(path) - 2, -1, -1) if path[n].children[-1] is not path[n + 1]), None)
-    if depth is None:
-        return path
-    parent = path[depth]
-    place = parent.children.index(path[depth + 1]) + 1
-    mark, rest = parent.children[place], parent.children[place + 1 :]
-    closes_outer = any(
-        nouns.has_aside(each) and each.children[1].text == mark.text for each in path[depth + 1 : -1]
-    )
-    if (
-        closes_outer
-        or mark.text != opening
-        or not rest
-        or (mark.text == "," and _is_still_needed(parent, place))
-    ):
-        return path
-    parent = with_children(parent, [*parent.children[:place], *rest])
-    rebuilt = [parent, *path[depth + 1 :]]
-    for above, old in zip(path[:depth][::-1], path[1 : depth + 1][::-1], strict=True):
-        rebuilt.insert(
-            0, with_children(above, [rebuilt[0] if each is old else each for each in above.children])
-        )
-    return rebuilt
-
-
-def _is_still_needed(parent: Node, place: int) -> bool:
-    before, after = parent.children[place - 1], parent.children[place + 1]
-    if before.role == "SBJ":
-        is_set_off = after.label != "VP" and any(
-            each.text == "," for each in parent.children[place + 2 : place + 3]
-        )
-        return is_set_off or after.label in ("PRN", "S", "SBAR", "PP", "ADJP")
-    if nouns.has_aside(parent) or after.label in ("NP", "ADJP"):
-        return True
-    if after.label == "CC":
-        return parent.label in CLAUSES or sum(each.text == "," for each in parent.children) > 1
-    opening = first_word(after).lower
-    if parent.label in CLAUSES:
-        continues = after.label == "PP" or opening in ("because", "after", "before", "to")
-        return before.label != "VP" or not continues or opening in _SET_OFF
-    if parent.label == "VP" and before.label != "VP":
-        return opening in _SET_OFF or opening.endswith("ing") or opening.startswith("wh")
-    return after.label not in ("PP", "POS") or opening in _SET_OFF

@@ -27,11 +27,10 @@ _CHILDREN = word_set("child daughter son")
 
 def without_final_adverbials(phrase: Node) -> tuple[Node, list[Node]]:
     parts, adverbials = list(phrase.children), list[Node]()
-    if parts[-1].label == "SBAR" and parts[-1].children[0].label == "SBAR" and parts[-1].role == "TMP":
-        # "As it freezes, which cracks pipes" is two adverbials.
-        inner = parts[-1].children
-        if len(inner) == 3 and _is_of_event(inner[2], parts[-1]):
-            parts[-1:] = inner
+    inner = parts[-1].children if (parts[-1].label, parts[-1].role) == ("SBAR", "TMP") else ()
+    # "As it freezes, which cracks pipes" is two adverbials.
+    if len(inner) == 3 and inner[0].label == "SBAR" and _is_of_event(inner[2], parts[-1]):
+        parts[-1:] = inner
     while len(parts) > 1 and _is_adverbial(parts):
         count = 2 if parts[-2].text in SEPARATORS and len(parts) > 2 else 1
         adverbials[:0] = parts[-count:]

@@ -48,6 +48,7 @@ _INSTITUTIONS = word_set(
 )
 TITLES = frozenset({"mr", "mrs", "ms", "miss", "dr", "sir", "prof", "lord", "lady", "madame", "dame", "rev"})
 _PERSONAL_PRONOUNS = frozenset({"i", "me", "you", "he", "him", "she", "her", "we", "us"})
+SHARES = word_set("few many most others several some")
 
 
 def is_name(word: Node) -> bool:

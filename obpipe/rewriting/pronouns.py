@@ -1,16 +1,9 @@
 """Put a pronoun for a second mention, once the order of the sentences is known."""
 
 from obpipe.rewriting import clauses, nouns
-from obpipe.rewriting.mentions import LONGEST, SHORT, Mention
-from obpipe.rewriting.words import (
-    Word,
-    child,
-    length,
-    lowered,
-    with_children,
-    word_set,
-    words_of,
-)
+from obpipe.rewriting.mentions import Mention
+from obpipe.rewriting.short_forms import LONGEST, SHORT
+from obpipe.rewriting.words import Word, child, length, lowered, with_children, word_set, words_of
 from obpipe.tree import Node
 
 _NEAR = 16

@@ -6,11 +6,11 @@ Each repair fires only on a shape that English does not have, and adds the one p
 from collections.abc import Sequence
 
 from obpipe.rewriting import nouns
+from obpipe.rewriting.auxiliaries import with_shared_auxiliary
 from obpipe.rewriting.clauses import (
+    AUXILIARIES,
     CLAUSES,
     FINITE_TAGS,
-    is_passive,
-    is_perfect,
     is_saying,
     is_statement,
     main_verb,
@@ -20,14 +20,11 @@ from obpipe.rewriting.clauses import (
     verbs_of,
 )
 from obpipe.rewriting.speakers import with_second_saying_outside, with_speaker_in_first_clause
-from obpipe.rewriting.words import SEPARATORS, Word, child, first_word, last_word, spelling, with_children
+from obpipe.rewriting.words import GUESSED, SEPARATORS, Word, child, first_word, spelling, with_children
 from obpipe.shipped import word_list
 from obpipe.tree import Node
 from obpipe.verbs import lemma, may_be_past_tense
 
-_GUESSED = 0.85
-"""The confidence of a phrase that a repair adds."""
-_AUXILIARIES = ("be", "have", "do")
 REPAIRABLE = frozenset({"S", "VP", "SBAR", "ROOT"})
 
 
@@ -42,7 +39,7 @@ def repaired(node: Node) -> Node:
     if node.label == "SBAR" and len(parts) == 2 and spelling(parts[0]) == "that" and parts[1].label == "S":
         return _with_second_complement(node)
     if node.label == "SBAR" and [each.label for each in parts] == ["WHNP", "VP"]:
-        return with_children(node, [parts[0], Node("S", parts[1:], confidence=_GUESSED)])
+        return with_children(node, [parts[0], Node("S", parts[1:], confidence=GUESSED)])
     if node.label == "VP" and len(parts) == 2 and parts[1].label == "SBAR":
         return with_second_saying_outside(node)
     if node.label == "S" and len(parts) > 4 and parts[2].label == "PRN":
@@ -65,7 +62,7 @@ def repaired(node: Node) -> Node:
     if node.label == "VP" and isinstance(parts[0], Word) and parts[1].label == "NP":
         _settle_verb(parts[0])
     if node.label == "ROOT" and child(node, "VP") and child(node, "NP"):
-        return with_children(node, [Node("S", parts, confidence=_GUESSED)])
+        return with_children(node, [Node("S", parts, confidence=GUESSED)])
     if node.label == "VP" and len(parts) > 2 and parts[-1].label == "VP":
         return _with_first_predicate(node)
     if node.label == "S" and parts[-1].label == "VP":
@@ -89,7 +86,7 @@ def repaired_fragment(root: Node) -> Node:
     """In "Diuretics, a class of drugs, lower blood pressure", only a verb can follow the closed aside."""
     parts = root.children[0].children if root.children[0].label == "NP" else ()
     if len(parts) == 5 and parts[1].text == ",":
-        parts = [Node("NP", parts[:3], confidence=_GUESSED), *parts[3:]]
+        parts = [Node("NP", parts[:3], confidence=GUESSED), *parts[3:]]
     if [each.label for each in parts] != ["NP", ",", "NP"]:
         return root
     subject, comma, (verb, *rest) = parts[0], parts[1], parts[2].children
@@ -99,7 +96,7 @@ def repaired_fragment(root: Node) -> Node:
     if verb.label[0] not in "JN" or lemma(verb.lower) != verb.lower or child(parts[2], "CC"):
         return root
     verb.label = "VBP"
-    predicate = Node("VP", [verb, Node("NP", rest)], confidence=_GUESSED)
+    predicate = Node("VP", [verb, Node("NP", rest)], confidence=GUESSED)
     return with_children(
         root, [Node("S", [Node("NP", subject.children, "SBJ", subject.confidence), comma, predicate])]
     )
@@ -117,7 +114,7 @@ def _with_missing_predicate(clause: Node) -> Node:
     places = [place for place, each in enumerate(parts) if each.label in FINITE_TAGS]
     if len(places) != 1 or subject not in parts[: places[0]] or child(clause, "CC"):
         return clause
-    return with_children(clause, [*parts[: places[0]], Node("VP", parts[places[0] :], confidence=_GUESSED)])
+    return with_children(clause, [*parts[: places[0]], Node("VP", parts[places[0] :], confidence=GUESSED)])
 
 
 def _is_link(node: Node) -> bool:
@@ -142,51 +139,11 @@ def _with_first_predicate(phrase: Node) -> Node:
         return phrase
     if not own:
         _settle_past_tense(verbs_of(parts[0])[:1], theirs[0])
-        return _with_shared_auxiliary(phrase) if len(links) == len(parts) - 2 else phrase
+        return with_shared_auxiliary(phrase) if len(links) == len(parts) - 2 else phrase
     is_finite = theirs[0].label in ("VBZ", "MD") or theirs[0].lower in ("was", "were", "are", "had", "did")
     if start < 2 or (parts[start - 1].label == "VP" and not is_finite):
         return phrase
-    return with_children(phrase, [Node("VP", parts[:start], confidence=_GUESSED), *parts[start:]])
-
-
-def _with_shared_auxiliary(phrase: Node) -> Node:
-    """(VP (VP was built in 1902) and (VP widened in 1958)) has its auxiliary too low."""
-    first, *links, second = phrase.children
-    ours, theirs = verbs_of(first), verbs_of(second)
-    if len(ours) != 2 or len(theirs) > 1 or theirs[0].label not in ("VBD", "VBN"):
-        return phrase
-    if first.children[-1].label != "VP" or lemma(theirs[0].lower) in _AUXILIARIES:
-        return phrase
-    if not (
-        _is_passive_too(second, ours[1])
-        if is_passive(first)
-        else is_perfect(ours) and _is_perfect_too(first, second)
-    ):
-        return phrase
-    theirs[0].label = "VBN"
-    both = Node("VP", [first.children[-1], *links, second], confidence=_GUESSED)
-    return with_children(phrase, [*first.children[:-1], both])
-
-
-def _is_passive_too(phrase: Node, earlier: Word) -> bool:
-    """A verb that wants an object and has none."""
-    verb, rest = verbs_of(phrase)[0], phrase.children[1:]
-    if any(each.label in ("NP", "ADJP", "S", "SBAR") and each.role != "TMP" for each in rest):
-        return False
-    if verb.label == "VBN" or any(first_word(each).lower == "by" for each in rest):
-        return True
-    is_active = any(lemma(verb.lower) in word_list(name) for name in ("active-verbs", "objectless-verbs"))
-    return not is_active and verb.lower.endswith("ed") and earlier.lower in word_list("defining-participles")
-
-
-def _is_perfect_too(first: Node, second: Node) -> bool:
-    """After "has finished her degree and", "found a job" needs a date to be in the past tense."""
-    verb = verbs_of(second)[0]
-    if len(first.children) > 2 or not child(second, "NP") or first_word(second) is not verb:
-        return False
-    is_dated = any(each.role == "TMP" or nouns.is_year(last_word(each)) for each in second.children)
-    may_be_participle = tense_of(first) == "present" and verb.lower.endswith("ed")
-    return not is_dated and (verb.label == "VBN" or may_be_participle)
+    return with_children(phrase, [Node("VP", parts[:start], confidence=GUESSED), *parts[start:]])
 
 
 def _settle_verb(word: Word) -> None:
@@ -197,7 +154,7 @@ def _settle_verb(word: Word) -> None:
 
 def _settle_past_tense(first: Sequence[Word], second: Word) -> None:
     """In "joined in May and left in June", "left" has no auxiliary to make it a participle."""
-    is_plain_past = first and first[0].label == "VBD" and lemma(first[0].lower) not in _AUXILIARIES
+    is_plain_past = first and first[0].label == "VBD" and lemma(first[0].lower) not in AUXILIARIES
     if is_plain_past and second.label == "VBN" and may_be_past_tense(second.lower):
         second.label = "VBD"
 
@@ -207,7 +164,7 @@ def _with_clause_outside(clause: Node) -> Node:
     found = _without_last_clause(clause.children[-1])
     if found is None:
         return clause
-    first = Node("S", [*clause.children[:-1], found[0]], confidence=_GUESSED)
+    first = Node("S", [*clause.children[:-1], found[0]], confidence=GUESSED)
     return with_children(clause, [first, *found[1]])
 
 
@@ -241,8 +198,8 @@ def _with_second_complement(phrase: Node) -> Node:
         return phrase
     if rest[-2].label != "CC" or not all(map(_is_link, rest[:-1])):
         return phrase
-    second = Node("SBAR", rest[-1].children, confidence=_GUESSED)
-    return with_children(phrase, [Node("SBAR", [opener, first], confidence=_GUESSED), *rest[:-1], second])
+    second = Node("SBAR", rest[-1].children, confidence=GUESSED)
+    return with_children(phrase, [Node("SBAR", [opener, first], confidence=GUESSED), *rest[:-1], second])
 
 
 def _with_predicate_inside(clause: Node) -> Node:
@@ -261,7 +218,7 @@ def _with_predicate_inside(clause: Node) -> Node:
     own = Node(
         "VP", [*first.children[place].children, *first.children[place + 1 :]], confidence=first.confidence
     )
-    return with_children(clause, [*first.children[:place], Node("VP", [own, *rest], confidence=_GUESSED)])
+    return with_children(clause, [*first.children[:place], Node("VP", [own, *rest], confidence=GUESSED)])
 
 
 def _with_participle_clause(clause: Node) -> Node:
@@ -269,7 +226,7 @@ def _with_participle_clause(clause: Node) -> Node:
     phrases = [each for each in clause.children if each.label == "VP"]
     if len(phrases) != 2 or tense_of(phrases[0]) != "none" or child(clause, "CC"):
         return clause
-    wrapped = Node("S", phrases[:1], "ADV", _GUESSED)
+    wrapped = Node("S", phrases[:1], "ADV", GUESSED)
     return with_children(clause, [wrapped if each is phrases[0] else each for each in clause.children])
 
 
@@ -283,7 +240,7 @@ def _with_joined_predicates(clause: Node) -> Node:
         or _link_start(parts, places[1]) != places[0] + 1
     ):
         return clause
-    both = Node("VP", parts[places[0] : places[1] + 1], confidence=_GUESSED)
+    both = Node("VP", parts[places[0] : places[1] + 1], confidence=GUESSED)
     return with_children(clause, [*parts[: places[0]], both, *parts[places[1] + 1 :]])
 
 
@@ -302,10 +259,10 @@ def _with_missing_clause(clause: Node) -> Node:
             return clause
     if _is_main_clause(parts[0]) and _is_link(parts[1]):
         stop = 3 if parts[2].label == "CC" else 2
-        return with_children(clause, [*parts[:stop], Node("S", parts[stop:], confidence=_GUESSED)])
+        return with_children(clause, [*parts[:stop], Node("S", parts[stop:], confidence=GUESSED)])
     start = _link_start(parts, len(parts) - 1)
     if _is_main_clause(parts[-1]) and parts.index(predicate) < start < len(parts) - 1:
-        return with_children(clause, [Node("S", parts[:start], confidence=_GUESSED), *parts[start:]])
+        return with_children(clause, [Node("S", parts[:start], confidence=GUESSED), *parts[start:]])
     return clause
 
 

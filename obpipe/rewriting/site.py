@@ -55,6 +55,11 @@ class Site:
         """Before the first word, this gives the last."""
         return self.words[self.words.index(first_word(node)) - 1]
 
+    @property
+    def is_set_off(self) -> bool:
+        """Whether a comma or the like stands before the trigger."""
+        return self.word_before(self.trigger).text in SEPARATORS
+
     def is_closed_off(self, node: Node) -> bool:
         """Whether a comma or the like follows the phrase."""
         return any(word.text in SEPARATORS for word in self.words_after(node)[:1])

@@ -15,7 +15,6 @@ from obpipe.rewriting.words import (
     word_set,
     words_of,
 )
-from obpipe.shipped import word_list
 from obpipe.tree import Node
 from obpipe.verbs import lemma
 
@@ -105,9 +104,9 @@ def _speaks(word: Word) -> bool:
 def with_speaker_in_first_clause(clause: Node) -> Node:
     """In '"It rained," she said, "and we left"', the speaker closes the first clause."""
     speech, comma, speaker, *rest = clause.children
-    inner = speaker.children[0]
-    if speech.label != "S" or len(speaker.children) > 1 or inner.label not in clauses.CLAUSES:
+    if speech.label != "S" or [each.label for each in speaker.children] not in (["S"], ["SINV"]):
         return clause
+    inner = speaker.children[0]
     is_between = (
         first_word(speech).quotations and last_word(clause).quotations and not last_word(inner).quotations
     )
@@ -120,29 +119,24 @@ def with_speaker_in_first_clause(clause: Node) -> Node:
 def with_second_saying_outside(phrase: Node) -> Node:
     """In "admitted that errors were made but insisted that ...", it is the speaker who insists."""
     verb, report = phrase.children
-    clause = report.children[-1]
-    if verb.label not in ("VBD", "VBZ") or clause.label != "S" or clause.children[-1].label != "VP":
+    edge = right_edge(report)[1:3]
+    if [each.label for each in edge] != ["S", "VP"] or verb.label not in ("VBD", "VBZ"):
         return phrase
-    first, *links, second = (
-        clause.children[-1].children if len(clause.children[-1].children) > 2 else (clause, clause)
-    )
-    subject, own = clauses.subject_of(clause), second.children[:1]
-    if (
-        first.label != "VP"
-        or second.label != "VP"
-        or [each.label for each in links] not in (["CC"], [",", "CC"])
-    ):
+    clause, both = edge
+    if [each.label for each in both.children if each.text != ","] != ["VP", "CC", "VP"]:
         return phrase
-    is_said = (
-        own[0].label == verb.label and clauses.own_verb(second) in _FURTHER_SAYING and child(second, "SBAR")
-    )
-    if not (is_said and subject and clauses.own_verb(phrase) in word_list("reporting-verbs")):
-        return phrase
-    if not (
-        nouns.is_thing(subject) and not nouns.is_listed(nouns.head_of(subject), "group-nouns")
-    ) and lowered(subject) not in (["it"], ["there"]):
+    first, *links, second = both.children
+    is_said = first_word(second).label == verb.label and clauses.own_verb(second) in _FURTHER_SAYING
+    if not (is_said and child(second, "SBAR") and _is_speechless(clauses.subject_of(clause))):
         return phrase
     said = with_children(
         report, [*report.children[:-1], with_children(clause, [*clause.children[:-1], first])]
     )
     return with_children(phrase, [Node("VP", [verb, said]), *links, second])
+
+
+def _is_speechless(subject: Node | None) -> bool:
+    if subject is None:
+        return False
+    is_body = nouns.is_listed(nouns.head_of(subject), "group-nouns")
+    return lowered(subject) in (["it"], ["there"]) or (nouns.is_thing(subject) and not is_body)

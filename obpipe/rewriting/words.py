@@ -13,6 +13,8 @@ SEPARATORS = frozenset({",", ";", ":", *DASHES})
 MARKS = frozenset({".", "!", "?", "...", "…", *SEPARATORS})
 BRACKETS = {"(": ")", "[": "]"}
 EMPHASIS = frozenset({"_", "__", "*", "**"})
+GUESSED = 0.85
+"""The confidence of a phrase that a repair adds."""
 VERBATIM = "NNP-CODE"
 """The tag of a formula or a piece of code: a name whose case must not change."""
 

@@ -1,7 +1,7 @@
 """Whether a phrase beside a noun phrase says who or what that is."""
 
 from collections.abc import Callable
-from itertools import pairwise, takewhile
+from itertools import pairwise
 
 from obpipe.rewriting import clauses, nouns
 from obpipe.rewriting.conditions.asides import unshared
@@ -74,7 +74,7 @@ def describes(site: Site, head: Node, description: Node) -> None:
         _check_alike(head, description)
     elif nouns.is_plural(head):
         raise Decline("the noun phrases differ in number")
-    _check_not_listed(site)
+    check_not_listed(site)
 
 
 def _is_closed_gloss(site: Site, head: Node, description: Node) -> bool:
@@ -176,7 +176,7 @@ def _check_alike(head: Node, description: Node) -> None:
         raise Decline("the noun phrases differ in number")
 
 
-def _check_not_listed(site: Site) -> None:
+def check_not_listed(site: Site) -> None:
     parent, following = site.path[-2], site.words_after(site.path[-1])
     members = [
         each for each in parent.children if each.label == "NP" and not first_word(each).text.isdecimal()
@@ -193,69 +193,6 @@ def _check_not_listed(site: Site) -> None:
     )
     if not is_closed and site.trigger.text == ",":
         raise Decline("no comma closes the aside")
-
-
-def names(site: Site, description: Node, name: Node) -> None:
-    """The second noun phrase is the name of the one person or thing that the first describes."""
-    if nouns.kind_of(name) != "name" or nouns.is_coordinated(name) or nouns.is_time(name):
-        raise Decline("the second noun phrase is not a name")
-    is_person, kind = nouns.is_person(description), nouns.kind_of(description)
-    if kind == "name" and nouns.is_person(name) and _is_office(description):
-        is_person, kind = True, "definite"
-    owned = any(word.label in ("POS", "PRP$", "JJS") for word in words_of(nouns.base_of(description)))
-    nameable = owned or nouns.is_listed(nouns.head_of(description), "thing-nouns")
-    is_title = kind == "bare" and is_person and nouns.is_person(name) and length(description) > 1
-    if (kind not in ("definite", "indefinite") and not is_title) or not (
-        is_person or (kind == "definite" and nameable)
-    ):
-        raise Decline("the first noun phrase does not describe something with a name")
-    if first_word(description).lower in ("this", "that") or first_word(name).label == "RB":
-        raise Decline("the description would lose what it points to")
-    if nouns.is_plural(description) or nouns.is_coordinated(description) or nouns.has_aside(description):
-        raise Decline("the first noun phrase does not describe just one")
-    if nouns.is_name(last_word(description)) and (length(name) < 2 or not is_person):
-        raise Decline("the name may be that of a place")
-    _check_name_fits(site, description, name)
-    if first_word(description).lower in ("my", "your") and length(description) < 3 and site.quotations:
-        raise Decline("the name may be that of the hearer")
-    _check_not_listed(site)
-
-
-def _is_office(phrase: Node) -> bool:
-    """As "the Chief Constable" is, for all its capitals."""
-    return first_word(phrase).label in ("DT", "PRP$") and nouns.is_listed(
-        nouns.head_of(phrase), "person-nouns"
-    )
-
-
-def _check_name_fits(site: Site, description: Node, name: Node) -> None:
-    phrase = site.path[-1]
-    if phrase.role == "PRD" or (nouns.kind_of(description) == "indefinite" and length(name) < 2):
-        raise Decline("the name may be that of the hearer, or of someone else")
-    is_owned = nouns.is_person(name) or any(map(nouns.is_person, _enclosing_noun_phrases(site)))
-    if is_owned and not nouns.is_person(description):
-        raise Decline("the name may be that of the larger noun phrase")
-    later = lowered(*site.words_after(phrase))
-    if (
-        "POS" in [word.label for word in words_of(description)]
-        and not nouns.is_person(description)
-        and {"he", "his", "she", "her"} & {*later}
-    ):
-        raise Decline("a later pronoun would lose what it stands for")
-
-
-def _enclosing_noun_phrases(site: Site) -> list[Node]:
-    return [
-        each
-        for each in takewhile(lambda each: each.label in ("NP", "PP"), site.path[-2::-1])
-        if each.label == "NP"
-    ]
-
-
-def initial(site: Site, part: Node) -> None:
-    """Nothing stands before it in the sentence."""
-    if first_word(part) is not site.words[0]:
-        raise Decline("the sentence does not open with it")
 
 
 def sums_up(site: Site, description: Node) -> None:
@@ -293,10 +230,4 @@ def spells_out(site: Site, head: Node, items: Node) -> None:
         raise Decline("the list is not whole")
 
 
-TESTS: tuple[Callable[..., None], ...] = (
-    describes,
-    names,
-    initial,
-    sums_up,
-    spells_out,
-)
+TESTS: tuple[Callable[..., None], ...] = (describes, sums_up, spells_out)

@@ -3,20 +3,11 @@
 from itertools import pairwise
 
 from obpipe.rewriting import clauses, nouns, scope
-from obpipe.rewriting.clauses import CLAUSES, subject_of, tense_of, verbs_of
-from obpipe.rewriting.confidence import is_sure
+from obpipe.rewriting.clauses import tense_of, verbs_of
+from obpipe.rewriting.conditions.open_clauses import check_open_clause, check_open_report, may_follow_speaker
 from obpipe.rewriting.site import Site
 from obpipe.rewriting.speakers import comma_before_attribution
-from obpipe.rewriting.words import (
-    SEPARATORS,
-    Decline,
-    child,
-    first_word,
-    lowered,
-    right_edge,
-    word_set,
-    words_of,
-)
+from obpipe.rewriting.words import Decline, child, first_word, lowered, right_edge, word_set, words_of
 from obpipe.shipped import word_list
 from obpipe.tree import Node
 from obpipe.verbs import lemma
@@ -33,17 +24,12 @@ _PAIRED = (
     "n’t just",
 )
 _REPEATING = word_set("daily every intervals once regularly times twice weekly")
-_TELLING = word_set("add argue believe claim conclude estimate find insist note predict report say tell warn")
 _FINITE = ("past", "present", "modal")
 SEQUENCERS = word_set("eventually finally later subsequently then")
 
 
 def last_conjunct(site: Site, left: Node) -> Node:
     return left if left in site.path[-1].children else left.children[-1]
-
-
-def is_set_off(site: Site) -> bool:
-    return site.word_before(site.trigger).text in SEPARATORS
 
 
 def has_object(phrase: Node) -> bool:
@@ -73,7 +59,7 @@ def has_unquoted_speaker(part: Node) -> bool:
 
 
 def check_both(site: Site, left: Node, previous: Node, right: Node) -> None:
-    _check_list_complete(previous, right, is_closed=is_set_off(site))
+    _check_list_complete(previous, right, is_closed=site.is_set_off)
     text = " ".join(lowered(left))
     if has_unquoted_speaker(left) or (right.label == "VP" and comma_before_attribution(words_of(left))):
         raise Decline("the speaker in the first part may have said both")
@@ -87,9 +73,9 @@ def check_both(site: Site, left: Node, previous: Node, right: Node) -> None:
     if site.trigger.lower == "and":
         _check_pair(site, previous, right)
     if site.trigger.lower in ("and", "but", ","):
-        _check_open_clause(site, previous, right)
+        check_open_clause(site, previous, right)
     if left is not previous and right.label != "VP" and left.children[0].label == "S":
-        _check_open_report(left.children[0], right)
+        check_open_report(left.children[0], right)
     if site.trigger.lower == "and" or ", according to" in " ".join(lowered(right)):
         check_final_adverbials(site, previous, right)
     if (
@@ -107,7 +93,7 @@ def check_both(site: Site, left: Node, previous: Node, right: Node) -> None:
     is_loose = (
         site.trigger.text == ";"
         or tense_of(previous) != tense_of(right) != "modal"
-        or (is_set_off(site) and right.label != "VP" and site.trigger.lower == "and")
+        or (site.is_set_off and right.label != "VP" and site.trigger.lower == "and")
     )
     if (
         clauses.main_verb(right) in word_list("speech-verbs")
@@ -117,7 +103,7 @@ def check_both(site: Site, left: Node, previous: Node, right: Node) -> None:
             and first_word(site.path[depth - 1]).lower != "that"
         )
         or (site.trigger.text == ";" and site.path[depth - 1].label == "SBAR")
-        or _may_follow_speaker(site, depth, right)
+        or may_follow_speaker(site, depth, right)
     ):
         raise Decline("the second part may lie outside what is reported")
 
@@ -154,11 +140,11 @@ def _check_pair(site: Site, left: Node, right: Node) -> None:
     if (
         has_no_adverbial
         and site.tense != "past"
-        and not is_set_off(site)
+        and not site.is_set_off
         and any(map(_limits, (*right_edge(right), *clauses.lowest_verb_phrase(right).children)))
     ):
         raise Decline("the limit at the end may cover both parts")
-    if (len(words) < 5 or has_no_adverbial) and not is_set_off(site):
+    if (len(words) < 5 or has_no_adverbial) and not site.is_set_off:
         ending = [
             each for each in clauses.lowest_verb_phrase(right).children[1:] if each.label != "NP" or each.role
         ]
@@ -203,96 +189,6 @@ def _check_list_complete(left: Node, right: Node, *, is_closed: bool) -> None:
         raise Decline("both verbs may share the object")
 
 
-def _may_follow_speaker(site: Site, depth: int, right: Node) -> bool:
-    """In "Athens says the name is a threat and has objected", either subject could have objected."""
-    subject = subject_of(site.path[depth])
-    if (
-        right.label != "VP"
-        or site.path[-2].label != "S"
-        or subject is None
-        or (nouns.kind_of(subject) == "pronoun" and not is_set_off(site))
-    ):
-        return False
-    outer = next((node for node in site.path[depth - 1 :: -1] if node.label in CLAUSES), site.path[0])
-    return site.path[depth - 1].label == "SBAR" and tense_of(outer) == tense_of(right)
-
-
-def _check_open_clause(site: Site, left: Node, right: Node) -> None:
-    """A clause at the end of the first part may be what the second part really continues."""
-    edge = right_edge(left)
-    for parent, node in pairwise(edge):
-        opening, is_bare_and = first_word(node).lower, site.trigger.lower == "and" and not is_set_off(site)
-        may_go_on = is_bare_and and right.label != "VP" and not is_sure(site)
-        if node.label == "PP" and opening in ("as", "since", "until") and may_go_on:
-            raise Decline(f"'{opening}' may start a clause whose subject goes on after 'and'")
-        if (
-            node.label == "SBAR"
-            and opening in ("as", "because", "since")
-            and site.trigger.lower == "and"
-            and right.label != "VP"
-        ):
-            raise Decline("the second part may be a further reason")
-        if node.label != "SBAR" and not (
-            node.label == "S" and parent.label == "VP" and clauses.is_statement(node)
-        ):
-            continue
-        if first_word(node).quotations != site.quotations:
-            return
-        is_relative = parent.label == "NP" and node.children[0].label.startswith("WH")
-        if is_relative and is_bare_and and node.children[0].label == "WHPP":
-            raise Decline("the second part may continue the relative clause")
-        if tense_of(node) == "none" or (is_relative and right.label != "VP"):
-            continue
-        verb = clauses.own_verb(parent) if parent.label == "VP" else ""
-        if clauses.main_verb(right) in word_list("speech-verbs") and verb in word_list("reporting-verbs"):
-            return
-        if site.trigger.lower == "but" and right.label == "S" and clauses.is_own_view(left):
-            return
-        if _may_go_on_speaking(parent, right):
-            raise Decline("the second part may be more of what is reported")
-        lacks_subject = is_relative and not subject_of(node.children[-1])
-        is_description = clauses.main_verb(right) == "be" and clauses.main_verb(left) != "be"
-        if lacks_subject and is_description and first_word(node).lower == "which":
-            raise Decline("the second part may continue the relative clause")
-        takes_verb = lacks_subject and not nouns.has_aside(parent)
-        if verb == "mean" or (takes_verb and tense_of(node) == tense_of(right)):
-            raise Decline(
-                f"the second part may continue the clause that starts with '{first_word(node).text}'"
-            )
-        doubtful = verb in word_list("intensional-verbs") or clauses.is_condition(node, site.tense)
-        backshifted = verb and any(each.lower in ("would", "had", "could") for each in verbs_of(right)[:1])
-        is_apart = is_set_off(site) or (
-            is_sure(site) and (site.trigger.lower == "but" or (right.label == "VP" and parent.label == "S"))
-        )
-        if not is_apart or backshifted or (doubtful and site.trigger.lower == "and"):
-            raise Decline(
-                f"the second part may continue the clause that starts with '{first_word(node).text}'"
-            )
-
-
-def _check_open_report(first: Node, last: Node) -> None:
-    """In "the report finds A, B and C", the whole list may be what it finds."""
-    for parent, node in pairwise(right_edge(first)):
-        if parent.label == "VP" and node.label == "SBAR" and _may_go_on_speaking(parent, last):
-            raise Decline("the second part may be more of what is reported")
-
-
-def _may_go_on_speaking(phrase: Node, right: Node) -> bool:
-    """After "she says A", a further clause is hers as often as not, and nothing shows whether it is."""
-    verb = next((each for each in phrase.children if each.label.startswith("VB")), None)
-    if verb is None or lemma(verb.text.lower()) not in _TELLING:
-        return False
-    if right.label == "VP":
-        is_attitude = clauses.is_saying(clauses.main_verb(right)) or clauses.is_unreal(
-            clauses.main_verb(right)
-        )
-        return not (is_attitude or verb.label == verbs_of(right)[0].label == "VBD")
-    subject = first_word(subject_of(right) or right).lower
-    is_speech = clauses.main_verb(right) in _TELLING or clauses.main_verb(right) in word_list("speech-verbs")
-    is_story = verb.label == "VBD" and tense_of(right) == "past" and first_word(right).lower != "that"
-    return not (is_story or subject in ("i", "we") or is_speech)
-
-
 def check_final_adverbials(site: Site, left: Node, right: Node) -> None:
     """A condition or a speaker at the end of the second part may be meant for the first as well."""
     if any(node.label != "ADVP" and clauses.is_condition(node, site.tense) for node in right_edge(left)):
@@ -308,7 +204,7 @@ def check_final_adverbials(site: Site, left: Node, right: Node) -> None:
         if (
             clauses.is_condition(node, site.tense)
             and not timeless
-            and (right.label == "VP" or not is_set_off(site))
+            and (right.label == "VP" or not site.is_set_off)
         ):
             raise Decline("the condition at the end may cover both parts")
         is_gradual = node.label == "SBAR" and first_word(node).lower == "as" and site.tense == "present"

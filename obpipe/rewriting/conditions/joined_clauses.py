@@ -5,20 +5,14 @@ from itertools import pairwise
 
 from obpipe.rewriting import clauses, nouns, scope
 from obpipe.rewriting.clauses import CLAUSES, subject_of, tense_of, verbs_of
-from obpipe.rewriting.conditions.conjuncts import (
-    check_both,
-    has_object,
-    is_set_off,
-    last_conjunct,
-    needs_no_object,
-)
+from obpipe.rewriting.conditions.conjuncts import check_both, has_object, last_conjunct, needs_no_object
+from obpipe.rewriting.conditions.unjoined_clauses import check_unjoined
 from obpipe.rewriting.site import Site
 from obpipe.rewriting.words import (
     Decline,
     child,
     first_word,
     last_word,
-    length,
     lowered,
     right_edge,
     spelling,
@@ -56,9 +50,9 @@ def independent_clauses(site: Site, left: Node, right: Node) -> None:
         raise Decline("one part is a subordinate clause")
     if site.trigger.lower == "and":
         _check_second_verb(previous, right)
-        if not is_set_off(site):
+        if not site.is_set_off:
             _check_shared_complement(previous, right)
-    if site.trigger.label == "CC" and not is_set_off(site):
+    if site.trigger.label == "CC" and not site.is_set_off:
         _check_shared_object(previous, right)
     if not clauses.agrees(right) or _has_doubtful_subject(right):
         raise Decline("the second part may have no subject or no verb")
@@ -76,7 +70,7 @@ def independent_clauses(site: Site, left: Node, right: Node) -> None:
     )
     if joiner == "and" and perceives and _may_be_infinitive(right):
         raise Decline("the second verb may be a second infinitive")
-    if joiner == "and" and is_saying and not is_set_off(site):
+    if joiner == "and" and is_saying and not site.is_set_off:
         raise Decline("the noun phrases around 'and' may be the subject of what was said")
     if first_word(right).lower == "how" or (
         first_word(right).lower == "yet" and {"though", "although"} & {*lowered(left)}
@@ -88,10 +82,10 @@ def independent_clauses(site: Site, left: Node, right: Node) -> None:
         raise Decline("the second part may lack its subject")
     if joiner == "and" and " ".join(lowered(previous)).startswith(_SUFFICING):
         raise Decline("the first part may be a condition of the second")
-    if joiner == "and" and not is_set_off(site) and verbs_of(previous) and verbs_of(right):
+    if joiner == "and" and not site.is_set_off and verbs_of(previous) and verbs_of(right):
         _check_consequence(previous, right)
     if joiner == ",":
-        _check_unjoined(site, previous, right)
+        check_unjoined(site, previous, right)
     if left is not previous and joiner in ("and", ",") and left.children[-2].text == ",":
         # The comma becomes "and", so the clauses around it must be equals.
         earlier = left.children[-3]
@@ -224,50 +218,6 @@ def _may_lack_auxiliary(clause: Node) -> bool:
     )
 
 
-def _check_unjoined(site: Site, left: Node, right: Node) -> None:
-    """With only a comma between them, one clause may be a comment on the other, or its condition."""
-    if last_word(left).lower in ("not", "n't", "n’t") or (
-        "," in lowered(right)[:3] and subject_of(right) is right.children[0]
-    ):
-        raise Decline("the second clause may be a remark in the middle of the first")
-    if length(right) < 4 and first_word(right).lower == "i":
-        raise Decline("one clause may be a comment on the other")
-    is_bare = not any(
-        each.label in ("NP", "S", "SBAR") for each in clauses.lowest_verb_phrase(right).children
-    )
-    if (is_bare and clauses.is_saying(clauses.main_verb(right))) or first_word(left).lower.endswith(
-        ("where", "wherever")
-    ):
-        raise Decline("one clause may be a comment on the other")
-    tail = words_of(left)[-9:]
-    if any(
-        word.label == "CC" and (after.label in ("IN", "VBG") or tail[-1].lower == "later")
-        for word, after in pairwise(tail)
-    ):
-        raise Decline("what follows the last coordinator may open the second clause")
-    has_gerund = any(word.label == "CC" and after.label == "VBG" for word, after in pairwise(words_of(left)))
-    if has_gerund and first_word(right).lower in ("it", "that", "this"):
-        raise Decline("the pronoun may take up an -ing phrase that belongs to the second clause")
-    if first_word(left).lower in ("now", "once") and first_word(right).lower != "so":
-        raise Decline("the first part only opens the second")
-    has_degree = not {"so", "such"}.isdisjoint(lowered(left)[1:])
-    if first_word(right).lower in ("so", "then", "yet", "however") or (
-        site.quotations and len(words_of(right)) > 2 and not has_degree
-    ):
-        return
-    plain = all(
-        clauses.is_statement(each) and each.label == "S" and length(each) > 3 for each in (left, right)
-    )
-    opening = lowered(left)[:2]
-    plain = plain and first_word(right).lower != "only" and not has_degree
-    if (
-        not plain
-        or opening[0] in ("had", "were", "should", "whether")
-        or opening[1] in ("more", "less", "matter")
-    ):
-        raise Decline("nothing but a comma joins the clauses, so one may depend on the other")
-
-
 def _check_openers(site: Site, left: Node, right: Node) -> None:
     """What opens the first clause, or names the speaker of the second, may be meant for both."""
     if child(right, "VP") and right.children[0].label == "S" and clauses.is_statement(right.children[0]):
@@ -316,26 +266,4 @@ def _openers(clause: Node) -> Iterator[Node]:
         yield part
 
 
-def self_contained(site: Site, left: Node, right: Node) -> None:
-    """The clause before a colon or dash is complete without the one after it."""
-    verb, phrase = clauses.main_verb(left), clauses.lowest_verb_phrase(left)
-    announces = clauses.is_saying(verb) or verb in ("read", "follow")
-    if (
-        announces
-        or len(phrase.children) < 2
-        or not {"following", "follows", "this"}.isdisjoint([*lowered(left)[:2], *lowered(left)[-3:]][1:])
-    ):
-        raise Decline("the first clause only announces the second")
-    if length(left) < 10 and any(
-        nouns.is_listed(word, "unreal-nouns") for word in words_of(left) if word.label[:2] == "NN"
-    ):
-        raise Decline("the second clause may be only what someone thinks")
-    if clauses.is_attribution(right) or length(right) < 4:
-        raise Decline("the second clause is only a comment")
-    if first_word(right).quotations != site.quotations or clauses.is_command(left):
-        raise Decline("the first clause only announces the second")
-    if tense_of(left) == "modal" or any(clauses.is_condition(each, "past") for each in right_edge(left)):
-        raise Decline("the second clause may be only an example or a condition")
-
-
-TESTS: tuple[Callable[..., None], ...] = (independent_clauses, self_contained)
+TESTS: tuple[Callable[..., None], ...] = (independent_clauses,)

@@ -9,15 +9,7 @@ from obpipe.rewriting.conditions.asides import may_end_early, unshared
 from obpipe.rewriting.mentions import defined_subject
 from obpipe.rewriting.site import Site
 from obpipe.rewriting.timing import is_accomplished, is_dated
-from obpipe.rewriting.words import (
-    Decline,
-    child,
-    first_word,
-    lowered,
-    right_edge,
-    word_set,
-    words_of,
-)
+from obpipe.rewriting.words import Decline, child, first_word, lowered, right_edge, word_set, words_of
 from obpipe.shipped import word_list
 from obpipe.tree import Node
 from obpipe.verbs import lemma

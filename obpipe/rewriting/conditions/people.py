@@ -7,16 +7,7 @@ from obpipe.rewriting import clauses, nouns
 from obpipe.rewriting.conditions.asides import check_number
 from obpipe.rewriting.mentions import Mention
 from obpipe.rewriting.site import Site
-from obpipe.rewriting.words import (
-    Decline,
-    child,
-    first_word,
-    last_word,
-    length,
-    lowered,
-    word_set,
-    words_of,
-)
+from obpipe.rewriting.words import Decline, child, first_word, last_word, length, lowered, word_set, words_of
 from obpipe.shipped import word_list
 from obpipe.tree import Node
 

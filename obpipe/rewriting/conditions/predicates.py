@@ -9,7 +9,6 @@ from obpipe.rewriting.conditions.conjuncts import (
     SEQUENCERS,
     check_both,
     has_object,
-    is_set_off,
     last_conjunct,
     needs_no_object,
 )
@@ -103,7 +102,7 @@ def independent_predicates(site: Site, left: Node, right: Node) -> None:
 def _is_later(site: Site, is_pair: bool) -> bool:
     """As in "was arrested, and later charged with theft", where the two verbs share nothing."""
     following = site.words[site.words.index(site.trigger) + 1]
-    return (is_pair and is_set_off(site)) or following.lower in SEQUENCERS
+    return (is_pair and site.is_set_off) or following.lower in SEQUENCERS
 
 
 def _check_second_verb(site: Site, left: Node, right: Node, verb: Word) -> None:
@@ -143,7 +142,7 @@ def _check_second_verb(site: Site, left: Node, right: Node, verb: Word) -> None:
     )
     if is_listed:
         raise Decline("the first verb may share the object of the second")
-    if verb.label == "VBG" and objects and not (is_set_off(site) or is_plain):
+    if verb.label == "VBG" and objects and not (site.is_set_off or is_plain):
         raise Decline("the second verb may follow the preposition")
     if (
         lowered(right)[0] == "do"
@@ -174,7 +173,7 @@ def _check_forms(site: Site, ours: list[Word], theirs: list[Word], left: Node, r
     elif not first == second == "TO":
         if tense_of(left) in ("none", "base") or tense_of(right) in ("none", "base"):
             raise Decline("one verb has no tense of its own")
-        if len(ours) > 1 and second != "MD" and lemma(theirs[0].lower) not in ("be", "have", "do"):
+        if len(ours) > 1 and second != "MD" and lemma(theirs[0].lower) not in clauses.AUXILIARIES:
             _check_own_auxiliary(ours, second, left, right)
         _check_agreement(site, first, theirs[0])
         if first != "VBD" and second == "VBD" and theirs[0].lower.endswith("ed"):

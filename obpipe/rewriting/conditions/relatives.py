@@ -6,22 +6,10 @@ from itertools import pairwise
 from obpipe.rewriting import clauses, nouns, scope
 from obpipe.rewriting.clauses import subject_of, tense_of, verbs_of
 from obpipe.rewriting.conditions.adverbials import closed
-from obpipe.rewriting.conditions.asides import RELATIVE_PRONOUNS, is_elliptical, may_end_early, unshared
-from obpipe.rewriting.confidence import is_sure
+from obpipe.rewriting.conditions.asides import RELATIVE_PRONOUNS, may_end_early, unshared
 from obpipe.rewriting.site import Site
 from obpipe.rewriting.speakers import comma_before_attribution
-from obpipe.rewriting.words import (
-    MARKS,
-    Decline,
-    child,
-    first_word,
-    last_word,
-    length,
-    lowered,
-    right_edge,
-    word_set,
-    words_of,
-)
+from obpipe.rewriting.words import MARKS, Decline, child, last_word, lowered, right_edge, word_set, words_of
 from obpipe.shipped import word_list
 from obpipe.tree import Node
 
@@ -32,7 +20,6 @@ _EFFECTS = word_set(
 )
 """What a noun or a whole event may equally well do."""
 _NAMING = word_set("call know refer term")
-_PLACES = word_set("at from in inside into near of on outside through to")
 
 
 def antecedent(site: Site, head: Node, clause: Node) -> None:
@@ -195,100 +182,4 @@ def final(site: Site, part: Node) -> None:
         raise Decline("the sentence goes on after it")
 
 
-def is_place(site: Site, head: Node) -> None:
-    """The word "there" can stand for the noun phrase, or for a place just before it."""
-    parent, kind = site.path[-2], nouns.kind_of(nouns.without_asides(head))
-    is_set_off, following = nouns.has_aside(site.path[-1]), length(*site.words_after(site.path[-1]))
-    if (
-        kind in ("quantified", "universal")
-        or nouns.is_listed(nouns.head_of(head), "vague-nouns")
-        or (following and (nouns.is_time(head) or nouns.is_coordinated(head)))
-    ):
-        raise Decline("the noun phrase is not one place")
-    if nouns.is_time(head) and not any(
-        word.lower in _PLACES for word in site.words[: site.words.index(first_word(parent))]
-    ):
-        raise Decline("the noun phrase is not one place")
-    located = parent.label == "PP" and first_word(parent).lower in _PLACES
-    concrete = kind in ("definite", "indefinite")
-    is_named = (
-        nouns.is_time(head)
-        or any(nouns.is_listed(nouns.head_of(head), each) for each in ("place-nouns", "thing-nouns"))
-        or parent.label == "VP"
-    )
-    is_told = is_set_off and (located or is_named) and (concrete or site.tense == "past")
-    if not (is_told or (kind == "name" and (is_set_off or not following))):
-        raise Decline("the noun phrase may not be a place")
-    if kind == "indefinite":
-        scope.check_real(site.path)
-    if is_elliptical(site.path[-1]):
-        raise Decline("the aside leaves its verb unsaid")
-    if not following and may_end_early(site.path[-1].children[-1]):
-        raise Decline("the aside may end at a comma inside it")
-    if following > 6:
-        raise Decline("'there' would stand too far from its place")
-
-
-def is_time(site: Site, head: Node) -> None:
-    """The noun phrase is one date or period."""
-    if nouns.has_aside(site.path[-1]) and nouns.is_year(last_word(head)) and site.tense == "past":
-        return
-    if not nouns.is_time(head) or nouns.kind_of(head) not in ("name", "counted", "definite", "bare"):
-        raise Decline("the noun phrase is not a date")
-    if not nouns.has_aside(site.path[-1]) and not nouns.is_year(last_word(head)):
-        raise Decline("the clause is needed to say which is meant")
-
-
-def ends_in_time(site: Site, clause: Node) -> None:
-    """Its last words name one date or period."""
-    last = [each for each in right_edge(clause) if each.label == "NP"][-1:]
-    if not last or not nouns.is_time(last[0]) or nouns.kind_of(last[0]) in ("indefinite", "universal"):
-        raise Decline("no date is named before the clause")
-    if site.word_before(last[0]).lower in ("for", "after", "within") or last_word(last[0]).label == "NNS":
-        raise Decline("no date is named before the clause")
-
-
-def exemplified(site: Site, head: Node) -> None:
-    """The sentence holds of the noun phrase as such, so its examples do not narrow a denial or an order."""
-    if nouns.kind_of(head) in ("quantified", "pronoun", "name") or clauses.is_negated(
-        *clauses.own_words(site.clause)
-    ):
-        raise Decline("the examples may limit the noun phrase")
-    scope.check_real(site.path, general=True)
-    if any(node.label == "SBAR" for node in site.path):
-        raise Decline("the noun phrase is not in the main clause")
-    if lowered(*site.words).count("such") > 1:
-        raise Decline("the examples would be parted from their noun")
-
-
-def inclusive(site: Site, head: Node) -> None:
-    """What the sentence says of the noun phrase holds of it as a whole, so its members can be named apart."""
-    exemplified(site, head)
-    if not is_sure(site) or may_end_early(site.path[-1].children[-1]):
-        raise Decline("it is unclear where the members end")
-
-
-def several(site: Site, head: Node) -> None:
-    """It stands for several particular things, which "these" can then pick up."""
-    mixed = nouns.is_coordinated(head) or nouns.has_aside(head) or nouns.is_partitive(head)
-    if mixed or not nouns.is_plural(head) or nouns.kind_of(head) in ("quantified", "universal", "pronoun"):
-        raise Decline("the noun phrase is not a plain plural")
-    unshared(site)
-    scope.check_real(site.path, general=True)
-    if scope.is_reported(site):
-        raise Decline("the phrase may be part of what is reported")
-
-
-TESTS: tuple[Callable[..., None], ...] = (
-    antecedent,
-    comments,
-    pointed,
-    final,
-    is_place,
-    is_time,
-    exemplified,
-    inclusive,
-    several,
-    detached,
-    ends_in_time,
-)
+TESTS: tuple[Callable[..., None], ...] = (antecedent, comments, pointed, final, detached)

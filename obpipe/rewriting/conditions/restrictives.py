@@ -9,16 +9,7 @@ from obpipe.rewriting.conditions.relatives import antecedent, final
 from obpipe.rewriting.confidence import is_sure
 from obpipe.rewriting.mentions import defined_subject
 from obpipe.rewriting.site import Site
-from obpipe.rewriting.words import (
-    Decline,
-    child,
-    first_word,
-    length,
-    lowered,
-    right_edge,
-    word_set,
-    words_of,
-)
+from obpipe.rewriting.words import Decline, child, first_word, length, lowered, right_edge, word_set, words_of
 from obpipe.shipped import word_list
 from obpipe.tree import Node
 
