@@ -33,7 +33,7 @@ The minister said that taxes would fall and wages would rise. => The minister sa
 The mayor, who resigned in May, said that rents were high and homes were scarce. => The mayor said that rents were high. | The mayor resigned in May. | The mayor said that homes were scarce.
 "We were tired, and the hut was cold," she said. => "We were tired," she said. | "The hut was cold," she said.
 The fox, carrying a box of tools, came and knocked on the door. => The fox came. | The fox knocked on the door. | The fox was carrying a box of tools.
-The baker, who is known for her hat (a green beret), sometimes sings. => The baker sometimes sings. | The baker is known for her hat (a green beret).
+The baker, who is known for her hat (a green beret), sometimes sings. => The baker sometimes sings. | The baker is known for her hat. | Her hat is a green beret.
 If the rash spreads, stop the tablets and call your doctor. => If the rash spreads, stop the tablets. | If the rash spreads, call your doctor.
 Faulty protein, called tau, causes the disease. => Faulty protein causes the disease. | This faulty protein is called tau.
 She spoke to the parents of the boy, who were crying. => She spoke to the parents of the boy. | The parents were crying.
@@ -105,6 +105,15 @@ Left untreated, the infection spreads to the bone and causes permanent damage. =
 Weather permitting, the balloon lifts off at dawn and lands near Bath. => Weather permitting, the balloon lifts off at dawn. | Weather permitting, the balloon lands near Bath.
 The crew wrongly concluded that the gauge was broken and that the tanks were full. => The crew wrongly concluded that the gauge was broken. | The crew wrongly concluded that the tanks were full.
 I know it is a lot to ask but it would help us all. => I know it is a lot to ask. | But it would help us all.
+After the rain stopped, the players returned to the court. => The rain stopped. | After that, the players returned to the court.
+A tree fell across the line, which delayed trains for three hours. => A tree fell across the line. | This delayed trains for three hours.
+The hosts started brightly; however, they conceded twice before half-time. => The hosts started brightly. | However, they conceded twice before half-time.
+This medicine makes your skin sensitive to sunlight, so wear a hat outdoors. => This medicine makes your skin sensitive to sunlight. | So wear a hat outdoors.
+The advice is simple: drink plenty of fluids. => The advice is simple. | Drink plenty of fluids.
+Do not swallow the capsules: they must only be used with the inhaler. => Do not swallow the capsules. | They must only be used with the inhaler.
+The quiz will move to the school, since the hall is being rewired. => The quiz will move to the school. | This is because the hall is being rewired.
+Rob Coles, a scientist with the fisheries department, led the research. => Rob Coles led the research. | Rob Coles was a scientist with the fisheries department.
+The minister says because the harvest failed, prices will rise. => The minister says prices will rise. | The minister says this is because the harvest failed.
 """
 
 WHOLE = """
@@ -197,6 +206,10 @@ You shall have the money on condition that you leave England and you never retur
 Simmer until the sauce thickens and the oil separates.
 Peel, core and slice the cooking apples.
 The fire is thought to have started in the loft and spread next door.
+Telegraph reporter Rob Crilly found the wreckage of the plane in a field near the small town late on the following day.
+Wash your hair and dry it thoroughly before you use the lotion.
+I see the moon go down, and the stars begin to fade.
+I am not much good to you, I am afraid.
 """
 
 

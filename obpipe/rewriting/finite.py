@@ -118,7 +118,7 @@ def _in_same_aspect(site: Site, phrase: Node, subject: Node, *, perfect: bool) -
     """After "has risen" comes "has reached", and after "is rising", "is reaching"."""
     verb, words = clauses.verbs_of(phrase)[0].lower, words_of(phrase)
     base = verbs.lemma(verb)
-    is_state = base == "include" or (clauses.is_stative(base) and base != "reach")
+    is_state = base in ("include", "remain") or (clauses.is_stative(base) and base != "reach")
     is_state = is_state or (not perfect and first_word(subject).token < 0)
     if is_state or site.path[-1].label == "NP" or verb in word_list("speaking-participles"):
         return _finite(site, phrase, subject, past=False)

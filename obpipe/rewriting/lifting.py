@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from obpipe.rewriting.clauses import is_sentence, is_statement, subject_of, verbs_of
-from obpipe.rewriting.nouns import base_of, is_time
+from obpipe.rewriting.clauses import is_passive, is_sentence, is_statement, subject_of, verbs_of
+from obpipe.rewriting.nouns import base_of, is_name, is_time
 from obpipe.rewriting.words import (
     SEPARATORS,
     child,
@@ -19,7 +19,7 @@ from obpipe.tree import Node
 from obpipe.verbs import lemma
 
 _MOVING_OPENERS = word_set(
-    "after although as because before despite due even following so though when whereas while"
+    "after although as because before despite due even following once so though when whereas while"
 )
 _PURPOSES = word_set("attempt bid effort order")
 _CHILDREN = word_set("child daughter son")
@@ -89,10 +89,13 @@ def _is_of_event(clause: Node, parent: Node) -> bool:
     if parent.label != "NP":
         return parent.children[-3].label != "SBAR" or first_word(parent.children[-3]).label[0] != "W"
     head, verbs = parent.children[0], [] if subject_of(clause.children[-1]) else verbs_of(clause)
-    is_effect = bool(verbs) and verbs[0].label == "VBZ" and lemma(verbs[-1].lower) != "be"
-    return is_time(head) or (
-        is_effect and head is base_of(head) and last_word(head).label == "NNS" and not child(head, "CC")
-    )
+    if is_time(head) and first_word(head).lower not in ("a", "an"):
+        return True
+    if not verbs or lemma(verbs[-1].lower) == "be" or is_passive(clause):
+        return False
+    is_reaction = lemma(verbs[-1].lower) in word_list("reaction-verbs") and verbs[0].label in ("VBD", "VBZ")
+    is_plural = head is base_of(head) and last_word(head).label == "NNS" and not child(head, "CC")
+    return (is_reaction and not is_name(last_word(head))) or (is_plural and verbs[0].label == "VBZ")
 
 
 def _is_adverbial(parts: Sequence[Node]) -> bool:

@@ -20,7 +20,16 @@ from obpipe.rewriting.clauses import (
     verbs_of,
 )
 from obpipe.rewriting.speakers import with_second_saying_outside, with_speaker_in_first_clause
-from obpipe.rewriting.words import GUESSED, SEPARATORS, Word, child, first_word, spelling, with_children
+from obpipe.rewriting.words import (
+    GUESSED,
+    SEPARATORS,
+    Word,
+    child,
+    first_word,
+    lowered,
+    spelling,
+    with_children,
+)
 from obpipe.shipped import word_list
 from obpipe.tree import Node
 from obpipe.verbs import lemma, may_be_past_tense
@@ -44,6 +53,9 @@ def repaired(node: Node) -> Node:
         return with_second_saying_outside(node)
     if node.label == "S" and len(parts) > 4 and parts[2].label == "PRN":
         node = with_speaker_in_first_clause(node)
+        parts = node.children
+    if node.label == "S" and subject_of(node):
+        node = _with_connective_in_second_clause(node)
         parts = node.children
     if node.label == "S" and not child(node, "VP"):
         node = _with_missing_predicate(node)
@@ -106,6 +118,22 @@ def _opens_with_adverbial(parts: Sequence[Node]) -> bool:
     """Whether the last of two clauses is "in 1990 moved to Paris", which is only a verb phrase."""
     labels = [each.label for each in parts[-1].children if each.text != ","]
     return labels == ["PP", "VP"] and tense_of(parts[-1]) == tense_of(parts[0]) == "past" and len(parts) < 5
+
+
+def _with_connective_in_second_clause(clause: Node) -> Node:
+    """ "However" after a semicolon opens a clause, and so does "so" before a command."""
+    first, *rest = clause.children
+    if first.label == "S" and [spelling(each) or each.label for each in first.children] == ["S", ";", "ADVP"]:
+        return with_children(
+            clause, [*first.children[:2], Node("S", [first.children[2], *rest], confidence=GUESSED)]
+        )
+    joined = clause.children[-1].children
+    if [each.label for each in joined] != ["VP", ",", "ADVP", "VP"] or lowered(joined[2]) != ["so"]:
+        return clause
+    if tense_of(joined[3]) != "base" or tense_of(joined[0]) not in ("past", "present", "modal"):
+        return clause
+    statement = Node("S", [*clause.children[:-1], joined[0]], confidence=GUESSED)
+    return with_children(clause, [statement, joined[1], Node("S", joined[2:], confidence=GUESSED)])
 
 
 def _with_missing_predicate(clause: Node) -> Node:
@@ -182,7 +210,8 @@ def _without_last_clause(phrase: Node) -> tuple[Node, Sequence[Node]] | None:
         "SBAR",
     ):
         return None
-    if not _is_main_clause(parts[-1]) or first_word(parts[-1]).quotations != first_word(phrase).quotations:
+    is_whole = _is_main_clause(parts[-1]) or (is_loose and parts[-1].role == "IMP")
+    if not is_whole or first_word(parts[-1]).quotations != first_word(phrase).quotations:
         return None
     return parts[0] if start == 1 and parts[0].children else with_children(phrase, parts[:start]), parts[
         start:

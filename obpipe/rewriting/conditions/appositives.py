@@ -31,6 +31,10 @@ def describes(site: Site, head: Node, description: Node) -> None:
     is_addressed = first_word(head).lower in ("my", "your") and last_word(head).text.istitle()
     if is_addressed and first_word(head) is site.words[0] and not site.is_closed_off(site.path[-1]):
         raise Decline("the first noun phrase may be a form of address")
+    if site.trigger.text == "-" and (
+        site.path[-1].role != "SBJ" or lowered(*site.words_after(site.path[-1])[:1]) != ["-"]
+    ):
+        raise Decline("the hyphen may join two words")
     if _is_closed_gloss(site, head, description):
         unshared(site)
         return

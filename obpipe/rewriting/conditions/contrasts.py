@@ -42,6 +42,17 @@ def is_state(site: Site, clause: Node) -> None:
         raise Decline("the clause is only a comment")
 
 
+def gives_reason(site: Site, clause: Node) -> None:
+    """ "As" or "since" before it means "because"."""
+    statement(site, clause)
+    verbs = verbs_of(clause)
+    is_ahead = verbs[0].lower in ("will", "must") or (site.tense == "modal" and verbs[-1].label == "VBG")
+    # A "since" of time looks back to the past.
+    is_since = site.trigger.lower == "since" and tense_of(clause) != "past" and not clauses.is_perfect(verbs)
+    if length(clause) < 4 or not (is_ahead or is_since):
+        is_state(site, clause)
+
+
 def conceded(site: Site, clause: Node, main: Node) -> None:
     """A "while" before the clause means "although"."""
     statement(site, clause)
@@ -60,4 +71,9 @@ def conceded(site: Site, clause: Node, main: Node) -> None:
         raise Decline("the clause may tell a time")
 
 
-TESTS: tuple[Callable[..., None], ...] = (contrasted, is_state, conceded)
+TESTS: tuple[Callable[..., None], ...] = (
+    contrasted,
+    is_state,
+    conceded,
+    gives_reason,
+)

@@ -7,7 +7,16 @@ from obpipe.rewriting.clauses import tense_of, verbs_of
 from obpipe.rewriting.conditions.adverbials import affirmed, check_affirmed, closed, literal, statement
 from obpipe.rewriting.confidence import is_sure
 from obpipe.rewriting.site import Site
-from obpipe.rewriting.words import Decline, child, last_word, length, lowered, right_edge, word_set
+from obpipe.rewriting.words import (
+    Decline,
+    child,
+    first_word,
+    last_word,
+    length,
+    lowered,
+    right_edge,
+    word_set,
+)
 from obpipe.tree import Node
 
 _TIMED_VERBS = word_set("begin come end follow start take")
@@ -24,7 +33,12 @@ def happened(site: Site, clause: Node) -> None:
         raise Decline("the time may be the point of the sentence")
     if site.trigger.lower in ("while", "as") and lowered(*site.words_after(clause)[:1]) == [","]:
         raise Decline("the clause may give a contrast or a reason")
-    if nouns.is_listed(last_word(clause), "time-nouns") and site.trigger.lower in ("when", "before", "after"):
+    is_period = any(each.label == "PP" and first_word(each).lower == "for" for each in right_edge(clause))
+    if (
+        nouns.is_listed(last_word(clause), "time-nouns")
+        and site.trigger.lower in ("when", "before", "after")
+        and not is_period
+    ):
         raise Decline("the time may go with the last noun")
     if length(clause) < _least_words(site) or (
         not is_sure(site) and any(node.label == "S" for node in right_edge(clause)[1:])

@@ -29,6 +29,7 @@ def antecedent(site: Site, head: Node, clause: Node) -> None:
     pronoun, core = site.trigger.lower, nouns.without_asides(head)
     word, plural_verb = nouns.head_of(core), clauses.takes_plural(verbs_of(clause)[0])
     collective = pronoun in ("who", "whom") and nouns.is_listed(word, "group-nouns") and not child(core, "PP")
+    collective = collective or (pronoun == "who" and word.lower in ("crew", "personnel", "staff"))
     is_subject = not subject_of(clause) and pronoun in ("who", "which", "that")
     if is_subject and not collective and plural_verb not in (None, nouns.is_plural(core)):
         raise Decline("the verb of the relative clause does not agree with the noun phrase")
@@ -42,7 +43,7 @@ def antecedent(site: Site, head: Node, clause: Node) -> None:
         and not word.lower.removesuffix("s").endswith(("er", "hero", "ian"))
     ):
         raise Decline(f"'{pronoun}' does not fit '{word.text}'")
-    if pronoun in RELATIVE_PRONOUNS and nouns.is_time(core):
+    if pronoun in RELATIVE_PRONOUNS and nouns.is_time(core) and nouns.kind_of(core) != "indefinite":
         raise Decline("a date is seldom what a relative clause describes")
     generic = pronoun == "who" and nouns.kind_of(core) == "bare" and site.tense != "past"
     if generic or (word.label == "PRP" and (nouns.is_plural(core) or word.lower.endswith("self"))):

@@ -27,7 +27,7 @@ def is_place(site: Site, head: Node) -> None:
         raise Decline("the noun phrase is not one place")
     located = parent.label == "PP" and first_word(parent).lower in _PLACES
     concrete = kind in ("definite", "indefinite")
-    is_named = (
+    is_named = nouns.head_of(head).lower in ("centre", "market", "square") or (
         nouns.is_time(head)
         or any(nouns.is_listed(nouns.head_of(head), each) for each in ("place-nouns", "thing-nouns"))
         or parent.label == "VP"

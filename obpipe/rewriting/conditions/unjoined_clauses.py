@@ -6,7 +6,16 @@ from itertools import pairwise
 from obpipe.rewriting import clauses, nouns
 from obpipe.rewriting.clauses import subject_of, tense_of
 from obpipe.rewriting.site import Site
-from obpipe.rewriting.words import Decline, first_word, last_word, length, lowered, right_edge, words_of
+from obpipe.rewriting.words import (
+    Decline,
+    child,
+    first_word,
+    last_word,
+    length,
+    lowered,
+    right_edge,
+    words_of,
+)
 from obpipe.tree import Node
 
 
@@ -21,9 +30,8 @@ def check_unjoined(site: Site, left: Node, right: Node) -> None:
     is_bare = not any(
         each.label in ("NP", "S", "SBAR") for each in clauses.lowest_verb_phrase(right).children
     )
-    if (is_bare and clauses.is_saying(clauses.main_verb(right))) or first_word(left).lower.endswith(
-        ("where", "wherever")
-    ):
+    is_comment = is_bare and clauses.is_saying(clauses.main_verb(right)) and first_word(right).lower != "yet"
+    if is_comment or first_word(left).lower.endswith(("where", "wherever")):
         raise Decline("one clause may be a comment on the other")
     tail = words_of(left)[-9:]
     if any(
@@ -57,7 +65,10 @@ def check_unjoined(site: Site, left: Node, right: Node) -> None:
 def self_contained(site: Site, left: Node, right: Node) -> None:
     """The clause before a colon or dash is complete without the one after it."""
     verb, phrase = clauses.main_verb(left), clauses.lowest_verb_phrase(left)
-    announces = clauses.is_saying(verb) or verb in ("read", "follow")
+    is_complete = verb in ("feel", "know", "see", "understand") and bool(
+        child(phrase, "NP") or child(phrase, "ADJP")
+    )
+    announces = (clauses.is_saying(verb) and not is_complete) or verb in ("read", "follow")
     if (
         announces
         or len(phrase.children) < 2
@@ -70,9 +81,12 @@ def self_contained(site: Site, left: Node, right: Node) -> None:
         raise Decline("the second clause may be only what someone thinks")
     if clauses.is_attribution(right) or length(right) < 4:
         raise Decline("the second clause is only a comment")
-    if first_word(right).quotations != site.quotations or clauses.is_command(left):
+    is_reason = clauses.is_negated(*clauses.own_words(left)[:3]) and clauses.is_statement(right)
+    if first_word(right).quotations != site.quotations or (clauses.is_command(left) and not is_reason):
         raise Decline("the first clause only announces the second")
-    if tense_of(left) == "modal" or any(clauses.is_condition(each, "past") for each in right_edge(left)):
+    if (tense_of(left) == "modal" and lowered(right)[:2] != ["this", "is"]) or any(
+        clauses.is_condition(each, "past") for each in right_edge(left)
+    ):
         raise Decline("the second clause may be only an example or a condition")
 
 
