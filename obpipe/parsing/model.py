@@ -12,6 +12,7 @@ from obpipe.errors import UsageError
 from obpipe.limits import MAX_PARSED_TOKENS
 from obpipe.parsing.decoding import Candidates, Decoder, Floats, Indices, Phrases
 from obpipe.parsing.features import UNKNOWN, Lexicon
+from obpipe.tagging.convention import conventional
 
 _BATCH_TOKENS = 8 * MAX_PARSED_TOKENS
 """Batches of this size stay in the processor's cache."""
@@ -53,7 +54,7 @@ class ParserModel:
             offsets = batch[spans[:, 0], 0]
             found.append((offsets + spans[:, 1], offsets + spans[:, 2] + 1, logits, chains))
         candidates = Candidates(*map(np.concatenate, zip(*found, strict=True)))
-        names = self._tags[tags].tolist()
+        names = list(map(conventional, words, self._tags[tags].tolist()))
         # A rare ending, as in "kiln", can outweigh the lack of a capital.
         for place in np.flatnonzero(features[:, 0] == UNKNOWN).tolist():
             if names[place].startswith("NNP") and words[place].isalpha() and words[place].islower():

@@ -19,7 +19,7 @@ from obpipe.stages.base import Stage
 
 _OTHER_SUBORDINATORS = (
     *("because", "although", "though", "after", "before", "since", "so"),
-    *("whereas", "whilst", "yet", "as", "whose", "whom"),
+    *("once", "whereas", "whilst", "yet", "as", "whose", "whom"),
 )
 _ASIDE_MARKS = ("-", "--", "---", "–", "—", "——", "―", "(", "[", "-LRB-", "-LSB-")
 _TRIGGERS = frozenset(

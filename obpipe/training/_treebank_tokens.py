@@ -2,6 +2,8 @@
 
 import re
 
+from obpipe.tagging.convention import conventional
+
 Leaf = tuple[str, str]
 """A word and its tag."""
 
@@ -55,7 +57,7 @@ def _mended(word: str, tag: str) -> Leaf | None:
     if tag not in _KNOWN_TAGS:
         tag = re.split(r"[-=]", tag)[0]
         tag = tag if tag in _KNOWN_TAGS else _OTHER_TAGS.get(tag, "NN")
-    return word, _punctuation_tag(word, tag)
+    return word, conventional(word, _punctuation_tag(word, tag))
 
 
 def _punctuation_tag(word: str, tag: str) -> str:
