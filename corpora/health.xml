@@ -36,11 +36,11 @@ This sample was written to show sentence splitting. It is not medical advice.
 </layer>
 <layer name="Chunk">
   <maker stage="chunker" digest="e3b0c44298fc1c14">
-    <settings>{"name": "chunker", "settings": {"triggers": ["CEV", "SSEV", "whom", "whose"]}, "files": [{"file": "calendar-names.txt", "sha256": "01111cca5d4b86c99f3122611839a0ab8354fd3796ebbb097baf8d9cbe2e4fd4"}, {"file": "clause-takers.txt", "sha256": "9766cba5c6ef375994fd622098b7b40f1f4e0de82bce12d579c4b67cbe075bd1"}, {"file": "content-nouns.txt", "sha256": "7e9ab57fd8904dbb70fd6c6a7ca418fdbf907d3185b8676ce1ac60a568af2693"}, {"file": "effect-verbs.txt", "sha256": "b12d745896175ba8a6cdc75b1d32a46a9fa957e5865c73d7c02a7b637fbaeec3"}, {"file": "group-nouns.txt", "sha256": "f7c13f5e78cfcc14ed198edfcc3a0d1a0e4a55be0ebea447f93c6839744ccd6b"}, {"file": "measure-nouns.txt", "sha256": "861e2c4858fa4404da47311d390ac1874ea2acd64f678312bfe4cba1cf96dace"}, {"file": "person-nouns.txt", "sha256": "08846d8b7f9e0ad4eca242217e7a2effdc57c59ce8d406f517e4b5e6cbc2708e"}, {"file": "reporting-verbs.txt", "sha256": "388dd54286029704b193a58851bab3a8dfe4d64826d2b6cd9b526a94f9741f8a"}, {"file": "speech-verbs.txt", "sha256": "e1b4231836474a4b5a40752f9543a7036d0315a03bb609d930d33b8c579df739"}, {"file": "time-nouns.txt", "sha256": "894959a082f68923dd903f6cc9b1cf8a6706eacddc3d6abc2d721454b6bed4bc"}], "version": "0.1.0", "by_line": false}</settings>
+    <settings>{"name": "chunker", "settings": {"triggers": ["CEV", "SSEV", "whom", "whose"]}, "files": [{"file": "calendar-names.txt", "sha256": "01111cca5d4b86c99f3122611839a0ab8354fd3796ebbb097baf8d9cbe2e4fd4"}, {"file": "clause-takers.txt", "sha256": "9766cba5c6ef375994fd622098b7b40f1f4e0de82bce12d579c4b67cbe075bd1"}, {"file": "content-nouns.txt", "sha256": "7e9ab57fd8904dbb70fd6c6a7ca418fdbf907d3185b8676ce1ac60a568af2693"}, {"file": "effect-verbs.txt", "sha256": "b12d745896175ba8a6cdc75b1d32a46a9fa957e5865c73d7c02a7b637fbaeec3"}, {"file": "group-nouns.txt", "sha256": "f7c13f5e78cfcc14ed198edfcc3a0d1a0e4a55be0ebea447f93c6839744ccd6b"}, {"file": "measure-nouns.txt", "sha256": "861e2c4858fa4404da47311d390ac1874ea2acd64f678312bfe4cba1cf96dace"}, {"file": "person-nouns.txt", "sha256": "08846d8b7f9e0ad4eca242217e7a2effdc57c59ce8d406f517e4b5e6cbc2708e"}, {"file": "reporting-verbs.txt", "sha256": "320cb908b9088cc7c41f7274f9798b22e8f638b8aa717162c7ea15d0f66f8797"}, {"file": "speech-verbs.txt", "sha256": "2604e3a538cce6312b178000fadfe421563e106445337bc2caa06760d63f985d"}, {"file": "time-nouns.txt", "sha256": "3bf0cefa0aab4b2e26889db13a95d1b7293e74d68d48aa71592c827defec3690"}], "version": "0.1.0", "by_line": false}</settings>
     <input layer="Parse" digest="373461526118de2c"/>
-    <input layer="Pos" digest="49b37f89f0a4a3b5"/>
+    <input layer="Pos" digest="16d54e2bdb987473"/>
     <input layer="Sentence" digest="b13049f4e1b710d9"/>
-    <input layer="Sign" digest="8b97db585a240302"/>
+    <input layer="Sign" digest="70020a51b143f53c"/>
     <input layer="Token" digest="b6fde941864d3b52"/>
   </maker>
   <column name="label" type="string"/>
@@ -370,8 +370,8 @@ This sample was written to show sentence splitting. It is not medical advice.
   <a start="880" end="881" tag=".">.</a>
 </layer>
 <layer name="Pos">
-  <maker stage="brill-tagger" digest="49b37f89f0a4a3b5">
-    <settings>{"name": "brill-tagger", "settings": {"model": "brill.txt"}, "files": [{"file": "brill.txt", "sha256": "5b65fca650910f1f1cb256714e1e86703b9ddd80cad73618d659c06b5f9c79f3"}], "version": "0.1.0", "by_line": false}</settings>
+  <maker stage="brill-tagger" digest="16d54e2bdb987473">
+    <settings>{"name": "brill-tagger", "settings": {"model": "brill.txt"}, "files": [{"file": "brill.txt", "sha256": "6898ebae647c979b96ecac718fda057563913e70407cb7a9c277cc69ead429d8"}], "version": "0.1.0", "by_line": false}</settings>
     <input layer="ParserTag" digest="35f9508c1d6315df"/>
     <input layer="Sentence" digest="b13049f4e1b710d9"/>
     <input layer="Token" digest="b6fde941864d3b52"/>
@@ -502,7 +502,7 @@ This sample was written to show sentence splitting. It is not medical advice.
   <a start="606" end="616" tag="NNS">sunglasses</a>
   <a start="617" end="625" tag="RB">outdoors</a>
   <a start="625" end="626" tag=".">.</a>
-  <a start="629" end="632" tag="VB">Dry</a>
+  <a start="629" end="632" tag="JJ">Dry</a>
   <a start="633" end="637" tag="PRP$">your</a>
   <a start="638" end="645" tag="NN">washing</a>
   <a start="646" end="653" tag="RB">indoors</a>
@@ -583,10 +583,10 @@ This sample was written to show sentence splitting. It is not medical advice.
   <a start="882" end="907">It is not medical advice.</a>
 </layer>
 <layer name="Sign">
-  <maker stage="sign-tagger" digest="8b97db585a240302">
-    <settings>{"name": "sign-tagger", "settings": {"model": "signs.npz"}, "files": [{"file": "signs.npz", "sha256": "6fc29ef12296e1df2f292a11ef2d06b914c5a7ed5fa06873d141ec912b3dbd8f"}, {"file": "adjective-prefixes.txt", "sha256": "5eeb216783deef7a5e88a85cfee3c8a5439d498130b3cc4ce2ece62d4f07f4cc"}, {"file": "fixed-phrases.txt", "sha256": "d9667460b7947bd2321ec99e9d699bb1e53c3bd33f0a53d057546a16119386aa"}, {"file": "forms-of-address.txt", "sha256": "eb1acafa9d2a08c2a5bbc1a377e346b123f8fe18ed7fd49438de1147f3b9f712"}, {"file": "institutions.txt", "sha256": "9380d13faf5a12b595dcb8f36668352417da9f0992f168f126bbebcb8f988b26"}, {"file": "interjections.txt", "sha256": "5cf79a7f655daa0701e82f811a259fb41de852eddc13c731e009ef97b8189338"}, {"file": "reporting-verbs.txt", "sha256": "388dd54286029704b193a58851bab3a8dfe4d64826d2b6cd9b526a94f9741f8a"}, {"file": "speech-tags.txt", "sha256": "6cd129c25fdcc1dfe8e330cd8a0cea83b7fd85a258b73201fcd336400f5e94b8"}], "version": "0.1.0", "by_line": false}</settings>
+  <maker stage="sign-tagger" digest="70020a51b143f53c">
+    <settings>{"name": "sign-tagger", "settings": {"model": "signs.npz"}, "files": [{"file": "signs.npz", "sha256": "112592359a55db46fe16b49ddef75cce3196d5bc19d1ddcaa741771644755b94"}, {"file": "adjective-prefixes.txt", "sha256": "5eeb216783deef7a5e88a85cfee3c8a5439d498130b3cc4ce2ece62d4f07f4cc"}, {"file": "fixed-phrases.txt", "sha256": "d9667460b7947bd2321ec99e9d699bb1e53c3bd33f0a53d057546a16119386aa"}, {"file": "forms-of-address.txt", "sha256": "eb1acafa9d2a08c2a5bbc1a377e346b123f8fe18ed7fd49438de1147f3b9f712"}, {"file": "institutions.txt", "sha256": "9380d13faf5a12b595dcb8f36668352417da9f0992f168f126bbebcb8f988b26"}, {"file": "interjections.txt", "sha256": "5cf79a7f655daa0701e82f811a259fb41de852eddc13c731e009ef97b8189338"}, {"file": "reporting-verbs.txt", "sha256": "320cb908b9088cc7c41f7274f9798b22e8f638b8aa717162c7ea15d0f66f8797"}, {"file": "speech-tags.txt", "sha256": "6cd129c25fdcc1dfe8e330cd8a0cea83b7fd85a258b73201fcd336400f5e94b8"}, {"file": "weekdays.txt", "sha256": "5f8654a2fba9c743e52f9bc516963cc2fe05f870581232bacf850ff8f52f1966"}], "version": "0.1.0", "by_line": false}</settings>
     <input layer="Parse" digest="373461526118de2c"/>
-    <input layer="Pos" digest="49b37f89f0a4a3b5"/>
+    <input layer="Pos" digest="16d54e2bdb987473"/>
     <input layer="Sentence" digest="b13049f4e1b710d9"/>
     <input layer="Token" digest="b6fde941864d3b52"/>
   </maker>
@@ -594,20 +594,20 @@ This sample was written to show sentence splitting. It is not medical advice.
   <column name="confidence" type="json"/>
   <a start="32" end="39" tag="SSEV" confidence="0.995">, which</a>
   <a start="71" end="72" tag="ESEV" confidence="0.991">,</a>
-  <a start="112" end="117" tag="CEV" confidence="0.994">, and</a>
+  <a start="112" end="117" tag="CEV" confidence="0.995">, and</a>
   <a start="165" end="166" tag="ESEV" confidence="0.994">,</a>
-  <a start="226" end="227" tag="SSMN" confidence="0.984">,</a>
-  <a start="255" end="256" tag="ESMN" confidence="0.993">,</a>
-  <a start="308" end="309" tag="CEV" confidence="0.989">;</a>
+  <a start="226" end="227" tag="SSMN" confidence="0.985">,</a>
+  <a start="255" end="256" tag="ESMN" confidence="0.994">,</a>
+  <a start="308" end="309" tag="CEV" confidence="0.993">;</a>
   <a start="349" end="352" tag="SSEV" confidence="0.993">who</a>
-  <a start="421" end="424" tag="CLN" confidence="0.958">and</a>
-  <a start="432" end="433" tag="CEV" confidence="0.975">,</a>
+  <a start="421" end="424" tag="CLN" confidence="0.969">and</a>
+  <a start="432" end="433" tag="CEV" confidence="0.973">,</a>
   <a start="481" end="488" tag="SSEV" confidence="0.994">, which</a>
-  <a start="502" end="505" tag="CLA" confidence="0.993">and</a>
-  <a start="516" end="517" tag="ESEV" confidence="0.878">,</a>
+  <a start="502" end="505" tag="CLA" confidence="0.994">and</a>
+  <a start="516" end="517" tag="ESEV" confidence="0.912">,</a>
   <a start="585" end="586" tag="SSMN" confidence="0.989">:</a>
-  <a start="718" end="719" tag="ESEV" confidence="0.979">,</a>
-  <a start="736" end="739" tag="CMV1" confidence="0.988">and</a>
+  <a start="718" end="719" tag="ESEV" confidence="0.976">,</a>
+  <a start="736" end="739" tag="CMV1" confidence="0.987">and</a>
   <a start="797" end="800" tag="CMV1" confidence="0.993">and</a>
 </layer>
 <layer name="Token">
@@ -806,7 +806,7 @@ This sample was written to show sentence splitting. It is not medical advice.
   <form n="0"><piece start="23" end="97">Hay fever, which affects about one adult in five, is an allergy to pollen.</piece></form>
   <form n="1"><piece start="23" end="32">Hay fever</piece><piece start="72" end="97"> is an allergy to pollen.</piece></form>
   <form n="2"><piece>It</piece><piece start="39" end="71"> affects about one adult in five</piece><piece>.</piece></form>
-  <application rule="subject-relative" construct="adjectival" input="0" products="1 2" dropped="32-39 71-72" confidence="0.951">
+  <application rule="subject-relative" construct="adjectival" input="0" products="1 2" dropped="32-39 71-72" confidence="0.987">
     <trigger start="32" end="39" tag="SSEV"/>
     <matched name="head" spans="23-32"/>
     <matched name="marks" spans="32-33"/>
@@ -819,7 +819,7 @@ This sample was written to show sentence splitting. It is not medical advice.
   <form n="0"><piece start="98" end="133">Your nose runs, and your eyes itch.</piece></form>
   <form n="1"><piece start="98" end="112">Your nose runs</piece><piece>.</piece></form>
   <form n="2"><piece start="118" end="133">Your eyes itch.</piece></form>
-  <application rule="clause-coordination" construct="coordination" input="0" products="1 2" dropped="112-117" confidence="0.99">
+  <application rule="clause-coordination" construct="coordination" input="0" products="1 2" dropped="112-117" confidence="0.993">
     <trigger start="112" end="117" tag="CEV"/>
     <matched name="left" spans="98-112"/>
     <matched name="marks" spans="112-113"/>
@@ -831,7 +831,7 @@ This sample was written to show sentence splitting. It is not medical advice.
   <form n="0"><piece start="134" end="210">Although it is rarely dangerous, it can spoil your sleep for a whole summer.</piece></form>
   <form n="1"><piece start="143" end="165">It is rarely dangerous</piece><piece>.</piece></form>
   <form n="2"><piece>But</piece><piece start="166" end="210"> it can spoil your sleep for a whole summer.</piece></form>
-  <application rule="fronted-concession" construct="subordination" input="0" products="1 2" dropped="134-142 165-166" confidence="0.984">
+  <application rule="fronted-concession" construct="subordination" input="0" products="1 2" dropped="134-142 165-166" confidence="0.993">
     <trigger start="134" end="142" tag=""/>
     <matched name="_" spans="134-142"/>
     <matched name="clause" spans="143-165"/>
@@ -845,7 +845,7 @@ This sample was written to show sentence splitting. It is not medical advice.
   <form n="0"><piece start="212" end="275">Antihistamines, a group of common medicines, calm the reaction.</piece></form>
   <form n="1"><piece start="212" end="226">Antihistamines</piece><piece start="256" end="275"> calm the reaction.</piece></form>
   <form n="2"><piece start="212" end="226">Antihistamines</piece><piece> are</piece><piece start="227" end="255"> a group of common medicines</piece><piece>.</piece></form>
-  <application rule="appositive" construct="appositive" input="0" products="1 2" dropped="226-227 255-256" confidence="0.963">
+  <application rule="appositive" construct="appositive" input="0" products="1 2" dropped="226-227 255-256" confidence="0.988">
     <trigger start="226" end="227" tag="SSMN"/>
     <matched name="head" spans="212-226"/>
     <matched name="_" spans="226-227"/>
@@ -857,7 +857,7 @@ This sample was written to show sentence splitting. It is not medical advice.
   <form n="0"><piece start="276" end="341">The older kinds cause drowsiness; the newer kinds usually do not.</piece></form>
   <form n="1"><piece start="276" end="308">The older kinds cause drowsiness</piece><piece>.</piece></form>
   <form n="2"><piece start="310" end="341">The newer kinds usually do not.</piece></form>
-  <application rule="semicolon" construct="punctuation" input="0" products="1 2" dropped="308-309" confidence="0.991">
+  <application rule="semicolon" construct="punctuation" input="0" products="1 2" dropped="308-309" confidence="0.995">
     <trigger start="308" end="309" tag="CEV"/>
     <matched name="left" spans="276-308"/>
     <matched name="_" spans="308-309"/>
@@ -873,7 +873,7 @@ This sample was written to show sentence splitting. It is not medical advice.
   <form n="0"><piece start="399" end="467">Pollen clings to hair and clothes, so an evening shower often helps.</piece></form>
   <form n="1"><piece start="399" end="432">Pollen clings to hair and clothes</piece><piece>.</piece></form>
   <form n="2"><piece start="434" end="467">So an evening shower often helps.</piece></form>
-  <application rule="clause-coordination" construct="coordination" input="0" products="1 2" dropped="432-433" confidence="0.929">
+  <application rule="clause-coordination" construct="coordination" input="0" products="1 2" dropped="432-433" confidence="0.968">
     <trigger start="432" end="433" tag="CEV"/>
     <matched name="left" spans="399-432"/>
     <matched name="_" spans="432-433"/>
@@ -884,7 +884,7 @@ This sample was written to show sentence splitting. It is not medical advice.
   <form n="0"><piece start="468" end="553">Pollen counts, which peak on warm and windy days, are part of most weather forecasts.</piece></form>
   <form n="1"><piece start="468" end="481">Pollen counts</piece><piece start="517" end="553"> are part of most weather forecasts.</piece></form>
   <form n="2"><piece start="468" end="481">Pollen counts</piece><piece start="488" end="516"> peak on warm and windy days</piece><piece>.</piece></form>
-  <application rule="subject-relative" construct="adjectival" input="0" products="1 2" dropped="481-488 516-517" confidence="0.948">
+  <application rule="subject-relative" construct="adjectival" input="0" products="1 2" dropped="481-488 516-517" confidence="0.986">
     <trigger start="481" end="488" tag="SSEV"/>
     <matched name="head" spans="468-481"/>
     <matched name="marks" spans="481-482"/>
@@ -908,7 +908,7 @@ This sample was written to show sentence splitting. It is not medical advice.
   <form n="0"><piece start="696" end="757">If you start to wheeze, stop exercising and call your doctor.</piece></form>
   <form n="1"><piece start="696" end="735">If you start to wheeze, stop exercising</piece><piece>.</piece></form>
   <form n="2"><piece start="696" end="719">If you start to wheeze,</piece><piece start="739" end="757"> call your doctor.</piece></form>
-  <application rule="predicate-coordination" construct="coordination" input="0" products="1 2" dropped="736-739" confidence="0.963">
+  <application rule="predicate-coordination" construct="coordination" input="0" products="1 2" dropped="736-739" confidence="0.985">
     <trigger start="736" end="739" tag="CMV1"/>
     <matched name="left" spans="720-735"/>
     <matched name="_" spans="736-739"/>
@@ -919,7 +919,7 @@ This sample was written to show sentence splitting. It is not medical advice.
   <form n="0"><piece start="758" end="828">A pharmacist can suggest a nasal spray and can show you how to use it.</piece></form>
   <form n="1"><piece start="758" end="796">A pharmacist can suggest a nasal spray</piece><piece>.</piece></form>
   <form n="2"><piece>The</piece><piece start="759" end="770"> pharmacist</piece><piece start="800" end="828"> can show you how to use it.</piece></form>
-  <application rule="predicate-coordination" construct="coordination" input="0" products="1 2" dropped="797-800" confidence="0.983">
+  <application rule="predicate-coordination" construct="coordination" input="0" products="1 2" dropped="797-800" confidence="0.99">
     <trigger start="797" end="800" tag="CMV1"/>
     <matched name="left" spans="771-796"/>
     <matched name="_" spans="797-800"/>
@@ -934,5 +934,5 @@ This sample was written to show sentence splitting. It is not medical advice.
   <form n="0"><piece start="882" end="907">It is not medical advice.</piece></form>
 </sentence>
 </derivation>
-<provenance>{"version": "0.1.0", "source_sha256": "854d6790fd93b50ea92322d38c9046647569e4e9fdf8a11bbc52f37d6475340a", "pipeline": {"name": "default", "stages": [{"name": "tokeniser", "settings": {}, "files": [{"file": "abbreviations.txt", "sha256": "2d85d4effec02cc7b86e5308a67ffcb1bccae4433bc1f6e98ffe43feb3b1de58"}, {"file": "abbreviations-closing.txt", "sha256": "6f0105bb937dd889aa87498eea875d8906651b14f6ef8f89ba8bc6cec9e5212b"}, {"file": "abbreviations-leading.txt", "sha256": "daf1f3c12b860e1843ac94bdba0d0f1f11d1c2570fb90805ae6c7b6f61e6eee9"}, {"file": "abbreviations-numbering.txt", "sha256": "74d499cdba98c1fee751ce05af2f04f762ad61c4fdd8c2920ae77af8983f7482"}, {"file": "calendar-names.txt", "sha256": "01111cca5d4b86c99f3122611839a0ab8354fd3796ebbb097baf8d9cbe2e4fd4"}, {"file": "lettered-nouns.txt", "sha256": "c2d7214bcc498a35b63c302420438a4d5cac2e2a4e685bff6dc081ebb8765c27"}, {"file": "sentence-openers.txt", "sha256": "4bd64853cb43edbd7264588982d8fd4c95e3024c6aa9e22ff9e3ac82e1af111d"}, {"file": "speech-tags.txt", "sha256": "6cd129c25fdcc1dfe8e330cd8a0cea83b7fd85a258b73201fcd336400f5e94b8"}, {"file": "unfinished.txt", "sha256": "fb75aa84be679e8024c6ac11fceabcdbc81a08b06bfa46c0054ab9784dd46117"}]}, {"name": "parser", "settings": {"model": "parser.onnx", "skip_simple": true}, "files": [{"file": "parser.onnx", "sha256": "2521237af496b289f3a767b196a7b65c02387a10b6beafb7f8b88034bfbda797"}, {"file": "grammar.txt", "sha256": "3776ae437c3427262ad8bf759393137fc564c847d9ffae6f94c0e5dae98c186f"}]}, {"name": "brill-tagger", "settings": {"model": "brill.txt"}, "files": [{"file": "brill.txt", "sha256": "5b65fca650910f1f1cb256714e1e86703b9ddd80cad73618d659c06b5f9c79f3"}]}, {"name": "sign-tagger", "settings": {"model": "signs.npz"}, "files": [{"file": "signs.npz", "sha256": "6fc29ef12296e1df2f292a11ef2d06b914c5a7ed5fa06873d141ec912b3dbd8f"}, {"file": "adjective-prefixes.txt", "sha256": "5eeb216783deef7a5e88a85cfee3c8a5439d498130b3cc4ce2ece62d4f07f4cc"}, {"file": "fixed-phrases.txt", "sha256": "d9667460b7947bd2321ec99e9d699bb1e53c3bd33f0a53d057546a16119386aa"}, {"file": "forms-of-address.txt", "sha256": "eb1acafa9d2a08c2a5bbc1a377e346b123f8fe18ed7fd49438de1147f3b9f712"}, {"file": "institutions.txt", "sha256": "9380d13faf5a12b595dcb8f36668352417da9f0992f168f126bbebcb8f988b26"}, {"file": "interjections.txt", "sha256": "5cf79a7f655daa0701e82f811a259fb41de852eddc13c731e009ef97b8189338"}, {"file": "reporting-verbs.txt", "sha256": "388dd54286029704b193a58851bab3a8dfe4d64826d2b6cd9b526a94f9741f8a"}, {"file": "speech-tags.txt", "sha256": "6cd129c25fdcc1dfe8e330cd8a0cea83b7fd85a258b73201fcd336400f5e94b8"}]}, {"name": "chunker", "settings": {"triggers": ["CEV", "SSEV", "whom", "whose"]}, "files": [{"file": "calendar-names.txt", "sha256": "01111cca5d4b86c99f3122611839a0ab8354fd3796ebbb097baf8d9cbe2e4fd4"}, {"file": "clause-takers.txt", "sha256": "9766cba5c6ef375994fd622098b7b40f1f4e0de82bce12d579c4b67cbe075bd1"}, {"file": "content-nouns.txt", "sha256": "7e9ab57fd8904dbb70fd6c6a7ca418fdbf907d3185b8676ce1ac60a568af2693"}, {"file": "effect-verbs.txt", "sha256": "b12d745896175ba8a6cdc75b1d32a46a9fa957e5865c73d7c02a7b637fbaeec3"}, {"file": "group-nouns.txt", "sha256": "f7c13f5e78cfcc14ed198edfcc3a0d1a0e4a55be0ebea447f93c6839744ccd6b"}, {"file": "measure-nouns.txt", "sha256": "861e2c4858fa4404da47311d390ac1874ea2acd64f678312bfe4cba1cf96dace"}, {"file": "person-nouns.txt", "sha256": "08846d8b7f9e0ad4eca242217e7a2effdc57c59ce8d406f517e4b5e6cbc2708e"}, {"file": "reporting-verbs.txt", "sha256": "388dd54286029704b193a58851bab3a8dfe4d64826d2b6cd9b526a94f9741f8a"}, {"file": "speech-verbs.txt", "sha256": "e1b4231836474a4b5a40752f9543a7036d0315a03bb609d930d33b8c579df739"}, {"file": "time-nouns.txt", "sha256": "894959a082f68923dd903f6cc9b1cf8a6706eacddc3d6abc2d721454b6bed4bc"}]}, {"name": "cev-rewriter", "settings": {"also": [], "constructs": ["coordination", "adjectival", "participial", "appositive", "subordination", "punctuation", "prepositional"], "skip_rules": [], "rules": [], "keep_quotations": false, "max_words": 0, "threshold": 0.9, "within": ""}, "files": [{"file": "rules", "sha256": "d6c5ca247bfef0f894d8dfc39a5852e11f0354d8b08a6e2997d2afd65c847167"}, {"file": "words", "sha256": "48f7454a23aac1f72022b8f0e7a07fea2e9be9aa0277da0f7d9be83e3de5d475"}, {"file": "confidence-parsed.json", "sha256": "0178e35a8398a07f3063cc38ce09b9091b542c5515af960553e3a09714a6540a"}, {"file": "confidence-chunked.json", "sha256": "89a5ba4c4ebcfd78240649fe05bada2eb47dd0264ea0476e8f392d1e93d9a5b4"}]}, {"name": "ssev-rewriter", "settings": {"also": [], "constructs": ["coordination", "adjectival", "participial", "appositive", "subordination", "punctuation", "prepositional"], "skip_rules": [], "rules": [], "keep_quotations": false, "max_words": 0, "threshold": 0.9, "within": ""}, "files": [{"file": "rules", "sha256": "d6c5ca247bfef0f894d8dfc39a5852e11f0354d8b08a6e2997d2afd65c847167"}, {"file": "words", "sha256": "48f7454a23aac1f72022b8f0e7a07fea2e9be9aa0277da0f7d9be83e3de5d475"}, {"file": "confidence-parsed.json", "sha256": "0178e35a8398a07f3063cc38ce09b9091b542c5515af960553e3a09714a6540a"}, {"file": "confidence-chunked.json", "sha256": "89a5ba4c4ebcfd78240649fe05bada2eb47dd0264ea0476e8f392d1e93d9a5b4"}]}, {"name": "phrase-rewriter", "settings": {"also": [], "constructs": ["coordination", "adjectival", "participial", "appositive", "subordination", "punctuation", "prepositional"], "skip_rules": [], "rules": [], "keep_quotations": false, "max_words": 0, "threshold": 0.9, "within": ""}, "files": [{"file": "rules", "sha256": "d6c5ca247bfef0f894d8dfc39a5852e11f0354d8b08a6e2997d2afd65c847167"}, {"file": "words", "sha256": "48f7454a23aac1f72022b8f0e7a07fea2e9be9aa0277da0f7d9be83e3de5d475"}, {"file": "confidence-parsed.json", "sha256": "0178e35a8398a07f3063cc38ce09b9091b542c5515af960553e3a09714a6540a"}, {"file": "confidence-chunked.json", "sha256": "89a5ba4c4ebcfd78240649fe05bada2eb47dd0264ea0476e8f392d1e93d9a5b4"}]}]}}</provenance>
+<provenance>{"version": "0.1.0", "source_sha256": "854d6790fd93b50ea92322d38c9046647569e4e9fdf8a11bbc52f37d6475340a", "pipeline": {"name": "default", "stages": [{"name": "tokeniser", "settings": {}, "files": [{"file": "abbreviations.txt", "sha256": "2d85d4effec02cc7b86e5308a67ffcb1bccae4433bc1f6e98ffe43feb3b1de58"}, {"file": "abbreviations-closing.txt", "sha256": "6f0105bb937dd889aa87498eea875d8906651b14f6ef8f89ba8bc6cec9e5212b"}, {"file": "abbreviations-leading.txt", "sha256": "daf1f3c12b860e1843ac94bdba0d0f1f11d1c2570fb90805ae6c7b6f61e6eee9"}, {"file": "abbreviations-numbering.txt", "sha256": "74d499cdba98c1fee751ce05af2f04f762ad61c4fdd8c2920ae77af8983f7482"}, {"file": "calendar-names.txt", "sha256": "01111cca5d4b86c99f3122611839a0ab8354fd3796ebbb097baf8d9cbe2e4fd4"}, {"file": "lettered-nouns.txt", "sha256": "c2d7214bcc498a35b63c302420438a4d5cac2e2a4e685bff6dc081ebb8765c27"}, {"file": "sentence-openers.txt", "sha256": "4bd64853cb43edbd7264588982d8fd4c95e3024c6aa9e22ff9e3ac82e1af111d"}, {"file": "speech-tags.txt", "sha256": "6cd129c25fdcc1dfe8e330cd8a0cea83b7fd85a258b73201fcd336400f5e94b8"}, {"file": "unfinished.txt", "sha256": "fb75aa84be679e8024c6ac11fceabcdbc81a08b06bfa46c0054ab9784dd46117"}]}, {"name": "parser", "settings": {"model": "parser.onnx", "skip_simple": true}, "files": [{"file": "parser.onnx", "sha256": "2521237af496b289f3a767b196a7b65c02387a10b6beafb7f8b88034bfbda797"}, {"file": "grammar.txt", "sha256": "3776ae437c3427262ad8bf759393137fc564c847d9ffae6f94c0e5dae98c186f"}]}, {"name": "brill-tagger", "settings": {"model": "brill.txt"}, "files": [{"file": "brill.txt", "sha256": "6898ebae647c979b96ecac718fda057563913e70407cb7a9c277cc69ead429d8"}]}, {"name": "sign-tagger", "settings": {"model": "signs.npz"}, "files": [{"file": "signs.npz", "sha256": "112592359a55db46fe16b49ddef75cce3196d5bc19d1ddcaa741771644755b94"}, {"file": "adjective-prefixes.txt", "sha256": "5eeb216783deef7a5e88a85cfee3c8a5439d498130b3cc4ce2ece62d4f07f4cc"}, {"file": "fixed-phrases.txt", "sha256": "d9667460b7947bd2321ec99e9d699bb1e53c3bd33f0a53d057546a16119386aa"}, {"file": "forms-of-address.txt", "sha256": "eb1acafa9d2a08c2a5bbc1a377e346b123f8fe18ed7fd49438de1147f3b9f712"}, {"file": "institutions.txt", "sha256": "9380d13faf5a12b595dcb8f36668352417da9f0992f168f126bbebcb8f988b26"}, {"file": "interjections.txt", "sha256": "5cf79a7f655daa0701e82f811a259fb41de852eddc13c731e009ef97b8189338"}, {"file": "reporting-verbs.txt", "sha256": "320cb908b9088cc7c41f7274f9798b22e8f638b8aa717162c7ea15d0f66f8797"}, {"file": "speech-tags.txt", "sha256": "6cd129c25fdcc1dfe8e330cd8a0cea83b7fd85a258b73201fcd336400f5e94b8"}, {"file": "weekdays.txt", "sha256": "5f8654a2fba9c743e52f9bc516963cc2fe05f870581232bacf850ff8f52f1966"}]}, {"name": "chunker", "settings": {"triggers": ["CEV", "SSEV", "whom", "whose"]}, "files": [{"file": "calendar-names.txt", "sha256": "01111cca5d4b86c99f3122611839a0ab8354fd3796ebbb097baf8d9cbe2e4fd4"}, {"file": "clause-takers.txt", "sha256": "9766cba5c6ef375994fd622098b7b40f1f4e0de82bce12d579c4b67cbe075bd1"}, {"file": "content-nouns.txt", "sha256": "7e9ab57fd8904dbb70fd6c6a7ca418fdbf907d3185b8676ce1ac60a568af2693"}, {"file": "effect-verbs.txt", "sha256": "b12d745896175ba8a6cdc75b1d32a46a9fa957e5865c73d7c02a7b637fbaeec3"}, {"file": "group-nouns.txt", "sha256": "f7c13f5e78cfcc14ed198edfcc3a0d1a0e4a55be0ebea447f93c6839744ccd6b"}, {"file": "measure-nouns.txt", "sha256": "861e2c4858fa4404da47311d390ac1874ea2acd64f678312bfe4cba1cf96dace"}, {"file": "person-nouns.txt", "sha256": "08846d8b7f9e0ad4eca242217e7a2effdc57c59ce8d406f517e4b5e6cbc2708e"}, {"file": "reporting-verbs.txt", "sha256": "320cb908b9088cc7c41f7274f9798b22e8f638b8aa717162c7ea15d0f66f8797"}, {"file": "speech-verbs.txt", "sha256": "2604e3a538cce6312b178000fadfe421563e106445337bc2caa06760d63f985d"}, {"file": "time-nouns.txt", "sha256": "3bf0cefa0aab4b2e26889db13a95d1b7293e74d68d48aa71592c827defec3690"}]}, {"name": "cev-rewriter", "settings": {"also": [], "constructs": ["coordination", "adjectival", "participial", "appositive", "subordination", "punctuation", "prepositional"], "skip_rules": [], "rules": [], "keep_quotations": false, "max_words": 0, "threshold": 0.9, "within": ""}, "files": [{"file": "rules", "sha256": "0013d3832fb1e119180d17e4d946aa997da6fc4a70105cd6e1c0ae5ef5c970b0"}, {"file": "words", "sha256": "f334239d6d12b3533d1b634c243342cc8fb9edee2b5849a2743e95c0dce82722"}, {"file": "confidence-parsed.json", "sha256": "15ecdbd1095c0d95b16a2ce5bb27972a958ea501d6aab66859ef552462a03a8b"}, {"file": "confidence-chunked.json", "sha256": "89a5ba4c4ebcfd78240649fe05bada2eb47dd0264ea0476e8f392d1e93d9a5b4"}]}, {"name": "ssev-rewriter", "settings": {"also": [], "constructs": ["coordination", "adjectival", "participial", "appositive", "subordination", "punctuation", "prepositional"], "skip_rules": [], "rules": [], "keep_quotations": false, "max_words": 0, "threshold": 0.9, "within": ""}, "files": [{"file": "rules", "sha256": "0013d3832fb1e119180d17e4d946aa997da6fc4a70105cd6e1c0ae5ef5c970b0"}, {"file": "words", "sha256": "f334239d6d12b3533d1b634c243342cc8fb9edee2b5849a2743e95c0dce82722"}, {"file": "confidence-parsed.json", "sha256": "15ecdbd1095c0d95b16a2ce5bb27972a958ea501d6aab66859ef552462a03a8b"}, {"file": "confidence-chunked.json", "sha256": "89a5ba4c4ebcfd78240649fe05bada2eb47dd0264ea0476e8f392d1e93d9a5b4"}]}, {"name": "phrase-rewriter", "settings": {"also": [], "constructs": ["coordination", "adjectival", "participial", "appositive", "subordination", "punctuation", "prepositional"], "skip_rules": [], "rules": [], "keep_quotations": false, "max_words": 0, "threshold": 0.9, "within": ""}, "files": [{"file": "rules", "sha256": "0013d3832fb1e119180d17e4d946aa997da6fc4a70105cd6e1c0ae5ef5c970b0"}, {"file": "words", "sha256": "f334239d6d12b3533d1b634c243342cc8fb9edee2b5849a2743e95c0dce82722"}, {"file": "confidence-parsed.json", "sha256": "15ecdbd1095c0d95b16a2ce5bb27972a958ea501d6aab66859ef552462a03a8b"}, {"file": "confidence-chunked.json", "sha256": "89a5ba4c4ebcfd78240649fe05bada2eb47dd0264ea0476e8f392d1e93d9a5b4"}]}]}}</provenance>
 </obpipe>

@@ -23,11 +23,11 @@ Nobody who heard the bell that day has forgotten it. The baker drew out pale loa
 </layer>
 <layer name="Chunk">
   <maker stage="chunker" digest="e3b0c44298fc1c14">
-    <settings>{"name": "chunker", "settings": {"triggers": ["CEV", "SSEV", "whom", "whose"]}, "files": [{"file": "calendar-names.txt", "sha256": "01111cca5d4b86c99f3122611839a0ab8354fd3796ebbb097baf8d9cbe2e4fd4"}, {"file": "clause-takers.txt", "sha256": "9766cba5c6ef375994fd622098b7b40f1f4e0de82bce12d579c4b67cbe075bd1"}, {"file": "content-nouns.txt", "sha256": "7e9ab57fd8904dbb70fd6c6a7ca418fdbf907d3185b8676ce1ac60a568af2693"}, {"file": "effect-verbs.txt", "sha256": "b12d745896175ba8a6cdc75b1d32a46a9fa957e5865c73d7c02a7b637fbaeec3"}, {"file": "group-nouns.txt", "sha256": "f7c13f5e78cfcc14ed198edfcc3a0d1a0e4a55be0ebea447f93c6839744ccd6b"}, {"file": "measure-nouns.txt", "sha256": "861e2c4858fa4404da47311d390ac1874ea2acd64f678312bfe4cba1cf96dace"}, {"file": "person-nouns.txt", "sha256": "08846d8b7f9e0ad4eca242217e7a2effdc57c59ce8d406f517e4b5e6cbc2708e"}, {"file": "reporting-verbs.txt", "sha256": "388dd54286029704b193a58851bab3a8dfe4d64826d2b6cd9b526a94f9741f8a"}, {"file": "speech-verbs.txt", "sha256": "e1b4231836474a4b5a40752f9543a7036d0315a03bb609d930d33b8c579df739"}, {"file": "time-nouns.txt", "sha256": "894959a082f68923dd903f6cc9b1cf8a6706eacddc3d6abc2d721454b6bed4bc"}], "version": "0.1.0", "by_line": false}</settings>
+    <settings>{"name": "chunker", "settings": {"triggers": ["CEV", "SSEV", "whom", "whose"]}, "files": [{"file": "calendar-names.txt", "sha256": "01111cca5d4b86c99f3122611839a0ab8354fd3796ebbb097baf8d9cbe2e4fd4"}, {"file": "clause-takers.txt", "sha256": "9766cba5c6ef375994fd622098b7b40f1f4e0de82bce12d579c4b67cbe075bd1"}, {"file": "content-nouns.txt", "sha256": "7e9ab57fd8904dbb70fd6c6a7ca418fdbf907d3185b8676ce1ac60a568af2693"}, {"file": "effect-verbs.txt", "sha256": "b12d745896175ba8a6cdc75b1d32a46a9fa957e5865c73d7c02a7b637fbaeec3"}, {"file": "group-nouns.txt", "sha256": "f7c13f5e78cfcc14ed198edfcc3a0d1a0e4a55be0ebea447f93c6839744ccd6b"}, {"file": "measure-nouns.txt", "sha256": "861e2c4858fa4404da47311d390ac1874ea2acd64f678312bfe4cba1cf96dace"}, {"file": "person-nouns.txt", "sha256": "08846d8b7f9e0ad4eca242217e7a2effdc57c59ce8d406f517e4b5e6cbc2708e"}, {"file": "reporting-verbs.txt", "sha256": "320cb908b9088cc7c41f7274f9798b22e8f638b8aa717162c7ea15d0f66f8797"}, {"file": "speech-verbs.txt", "sha256": "2604e3a538cce6312b178000fadfe421563e106445337bc2caa06760d63f985d"}, {"file": "time-nouns.txt", "sha256": "3bf0cefa0aab4b2e26889db13a95d1b7293e74d68d48aa71592c827defec3690"}], "version": "0.1.0", "by_line": false}</settings>
     <input layer="Parse" digest="7d1c16cf40712ba0"/>
-    <input layer="Pos" digest="cf0003d3c0820854"/>
+    <input layer="Pos" digest="c27166efc095d494"/>
     <input layer="Sentence" digest="f8a4624e44f90531"/>
-    <input layer="Sign" digest="e4c0518e244c3199"/>
+    <input layer="Sign" digest="a14b79b85a06fe11"/>
     <input layer="Token" digest="0e4717563db069b1"/>
   </maker>
   <column name="label" type="string"/>
@@ -212,7 +212,7 @@ Nobody who heard the bell that day has forgotten it. The baker drew out pale loa
   <a start="916" end="922" label="NP" confidence="0.966">spring</a>
 </layer>
 <layer name="ParserTag">
-  <maker stage="parser" digest="714567d2af2da9ef">
+  <maker stage="parser" digest="7303d24b84d5b8a8">
     <settings>{"name": "parser", "settings": {"model": "parser.onnx", "skip_simple": true}, "files": [{"file": "parser.onnx", "sha256": "2521237af496b289f3a767b196a7b65c02387a10b6beafb7f8b88034bfbda797"}, {"file": "grammar.txt", "sha256": "3776ae437c3427262ad8bf759393137fc564c847d9ffae6f94c0e5dae98c186f"}], "version": "0.1.0", "by_line": false}</settings>
     <input layer="Sentence" digest="f8a4624e44f90531"/>
     <input layer="Token" digest="0e4717563db069b1"/>
@@ -222,7 +222,7 @@ Nobody who heard the bell that day has forgotten it. The baker drew out pale loa
   <a start="34" end="38" tag="NN">town</a>
   <a start="39" end="44" tag="NN">clock</a>
   <a start="44" end="45" tag=",">,</a>
-  <a start="46" end="51" tag="WP">which</a>
+  <a start="46" end="51" tag="WDT">which</a>
   <a start="52" end="55" tag="VBD">had</a>
   <a start="56" end="60" tag="VBN">been</a>
   <a start="61" end="67" tag="CD">eleven</a>
@@ -413,9 +413,9 @@ Nobody who heard the bell that day has forgotten it. The baker drew out pale loa
   <a start="922" end="923" tag=".">.</a>
 </layer>
 <layer name="Pos">
-  <maker stage="brill-tagger" digest="cf0003d3c0820854">
-    <settings>{"name": "brill-tagger", "settings": {"model": "brill.txt"}, "files": [{"file": "brill.txt", "sha256": "5b65fca650910f1f1cb256714e1e86703b9ddd80cad73618d659c06b5f9c79f3"}], "version": "0.1.0", "by_line": false}</settings>
-    <input layer="ParserTag" digest="714567d2af2da9ef"/>
+  <maker stage="brill-tagger" digest="c27166efc095d494">
+    <settings>{"name": "brill-tagger", "settings": {"model": "brill.txt"}, "files": [{"file": "brill.txt", "sha256": "6898ebae647c979b96ecac718fda057563913e70407cb7a9c277cc69ead429d8"}], "version": "0.1.0", "by_line": false}</settings>
+    <input layer="ParserTag" digest="7303d24b84d5b8a8"/>
     <input layer="Sentence" digest="f8a4624e44f90531"/>
     <input layer="Token" digest="0e4717563db069b1"/>
   </maker>
@@ -430,7 +430,7 @@ Nobody who heard the bell that day has forgotten it. The baker drew out pale loa
   <a start="34" end="38" tag="NN">town</a>
   <a start="39" end="44" tag="NN">clock</a>
   <a start="44" end="45" tag=",">,</a>
-  <a start="46" end="51" tag="WP">which</a>
+  <a start="46" end="51" tag="WDT">which</a>
   <a start="52" end="55" tag="VBD">had</a>
   <a start="56" end="60" tag="VBN">been</a>
   <a start="61" end="67" tag="CD">eleven</a>
@@ -639,35 +639,35 @@ Nobody who heard the bell that day has forgotten it. The baker drew out pale loa
   <a start="854" end="923">He stayed for supper bec ...  not leave until spring.</a>
 </layer>
 <layer name="Sign">
-  <maker stage="sign-tagger" digest="e4c0518e244c3199">
-    <settings>{"name": "sign-tagger", "settings": {"model": "signs.npz"}, "files": [{"file": "signs.npz", "sha256": "6fc29ef12296e1df2f292a11ef2d06b914c5a7ed5fa06873d141ec912b3dbd8f"}, {"file": "adjective-prefixes.txt", "sha256": "5eeb216783deef7a5e88a85cfee3c8a5439d498130b3cc4ce2ece62d4f07f4cc"}, {"file": "fixed-phrases.txt", "sha256": "d9667460b7947bd2321ec99e9d699bb1e53c3bd33f0a53d057546a16119386aa"}, {"file": "forms-of-address.txt", "sha256": "eb1acafa9d2a08c2a5bbc1a377e346b123f8fe18ed7fd49438de1147f3b9f712"}, {"file": "institutions.txt", "sha256": "9380d13faf5a12b595dcb8f36668352417da9f0992f168f126bbebcb8f988b26"}, {"file": "interjections.txt", "sha256": "5cf79a7f655daa0701e82f811a259fb41de852eddc13c731e009ef97b8189338"}, {"file": "reporting-verbs.txt", "sha256": "388dd54286029704b193a58851bab3a8dfe4d64826d2b6cd9b526a94f9741f8a"}, {"file": "speech-tags.txt", "sha256": "6cd129c25fdcc1dfe8e330cd8a0cea83b7fd85a258b73201fcd336400f5e94b8"}], "version": "0.1.0", "by_line": false}</settings>
+  <maker stage="sign-tagger" digest="a14b79b85a06fe11">
+    <settings>{"name": "sign-tagger", "settings": {"model": "signs.npz"}, "files": [{"file": "signs.npz", "sha256": "112592359a55db46fe16b49ddef75cce3196d5bc19d1ddcaa741771644755b94"}, {"file": "adjective-prefixes.txt", "sha256": "5eeb216783deef7a5e88a85cfee3c8a5439d498130b3cc4ce2ece62d4f07f4cc"}, {"file": "fixed-phrases.txt", "sha256": "d9667460b7947bd2321ec99e9d699bb1e53c3bd33f0a53d057546a16119386aa"}, {"file": "forms-of-address.txt", "sha256": "eb1acafa9d2a08c2a5bbc1a377e346b123f8fe18ed7fd49438de1147f3b9f712"}, {"file": "institutions.txt", "sha256": "9380d13faf5a12b595dcb8f36668352417da9f0992f168f126bbebcb8f988b26"}, {"file": "interjections.txt", "sha256": "5cf79a7f655daa0701e82f811a259fb41de852eddc13c731e009ef97b8189338"}, {"file": "reporting-verbs.txt", "sha256": "320cb908b9088cc7c41f7274f9798b22e8f638b8aa717162c7ea15d0f66f8797"}, {"file": "speech-tags.txt", "sha256": "6cd129c25fdcc1dfe8e330cd8a0cea83b7fd85a258b73201fcd336400f5e94b8"}, {"file": "weekdays.txt", "sha256": "5f8654a2fba9c743e52f9bc516963cc2fe05f870581232bacf850ff8f52f1966"}], "version": "0.1.0", "by_line": false}</settings>
     <input layer="Parse" digest="7d1c16cf40712ba0"/>
-    <input layer="Pos" digest="cf0003d3c0820854"/>
+    <input layer="Pos" digest="c27166efc095d494"/>
     <input layer="Sentence" digest="f8a4624e44f90531"/>
     <input layer="Token" digest="0e4717563db069b1"/>
   </maker>
   <column name="tag" type="string"/>
   <column name="confidence" type="json"/>
   <a start="44" end="51" tag="SSEV" confidence="0.995">, which</a>
-  <a start="96" end="97" tag="ESEV" confidence="0.982">,</a>
+  <a start="96" end="97" tag="ESEV" confidence="0.973">,</a>
   <a start="140" end="145" tag="CEV" confidence="0.995">, and</a>
-  <a start="179" end="180" tag="SSMN" confidence="0.984">,</a>
+  <a start="179" end="180" tag="SSMN" confidence="0.986">,</a>
   <a start="210" end="211" tag="ESMN" confidence="0.992">,</a>
   <a start="243" end="246" tag="CMV1" confidence="0.991">and</a>
-  <a start="303" end="304" tag="SSMV" confidence="0.992">,</a>
+  <a start="303" end="304" tag="SSMV" confidence="0.99">,</a>
   <a start="367" end="372" tag="CEV" confidence="0.995">, and</a>
-  <a start="395" end="396" tag="CEV" confidence="0.972">;</a>
+  <a start="395" end="396" tag="CEV" confidence="0.954">;</a>
   <a start="447" end="452" tag="CEV" confidence="0.993">, and</a>
   <a start="478" end="479" tag="ESCM" confidence="0.991">,</a>
   <a start="501" end="506" tag="SSEV" confidence="0.995">, who</a>
-  <a start="544" end="545" tag="ESEV" confidence="0.993">,</a>
+  <a start="544" end="545" tag="ESEV" confidence="0.992">,</a>
   <a start="573" end="577" tag="SSEV" confidence="0.994">that</a>
-  <a start="600" end="603" tag="CEV" confidence="0.994">and</a>
+  <a start="600" end="603" tag="CEV" confidence="0.993">and</a>
   <a start="604" end="608" tag="SSEV" confidence="0.995">that</a>
   <a start="664" end="665" tag="ESEV" confidence="0.994">,</a>
-  <a start="706" end="709" tag="SSEV" confidence="0.993">who</a>
-  <a start="725" end="729" tag="SPECIAL" confidence="0.825">that</a>
-  <a start="782" end="783" tag="CEV" confidence="0.993">,</a>
+  <a start="706" end="709" tag="SSEV" confidence="0.992">who</a>
+  <a start="725" end="729" tag="SPECIAL" confidence="0.843">that</a>
+  <a start="782" end="783" tag="CEV" confidence="0.988">,</a>
   <a start="817" end="822" tag="CEV" confidence="0.995">, and</a>
 </layer>
 <layer name="Token">
@@ -882,7 +882,7 @@ Nobody who heard the bell that day has forgotten it. The baker drew out pale loa
   <form n="0"><piece start="30" end="115">The town clock, which had been eleven minutes slow for forty years, suited everybody.</piece></form>
   <form n="1"><piece start="30" end="44">The town clock</piece><piece start="97" end="115"> suited everybody.</piece></form>
   <form n="2"><piece start="30" end="44">The town clock</piece><piece start="51" end="96"> had been eleven minutes slow for forty years</piece><piece>.</piece></form>
-  <application rule="subject-relative" construct="adjectival" input="0" products="1 2" dropped="44-51 96-97" confidence="0.963">
+  <application rule="subject-relative" construct="adjectival" input="0" products="1 2" dropped="44-51 96-97" confidence="0.991">
     <trigger start="44" end="51" tag="SSEV"/>
     <matched name="head" spans="30-44"/>
     <matched name="marks" spans="44-45"/>
@@ -894,7 +894,7 @@ Nobody who heard the bell that day has forgotten it. The baker drew out pale loa
   <form n="0"><piece start="116" end="168">The trains waited for it, and the school forgave it.</piece></form>
   <form n="1"><piece start="116" end="140">The trains waited for it</piece><piece>.</piece></form>
   <form n="2"><piece start="146" end="168">The school forgave it.</piece></form>
-  <application rule="clause-coordination" construct="coordination" input="0" products="1 2" dropped="140-145" confidence="0.99">
+  <application rule="clause-coordination" construct="coordination" input="0" products="1 2" dropped="140-145" confidence="0.993">
     <trigger start="140" end="145" tag="CEV"/>
     <matched name="left" spans="116-140"/>
     <matched name="marks" spans="140-141"/>
@@ -908,14 +908,14 @@ Nobody who heard the bell that day has forgotten it. The baker drew out pale loa
   <form n="2"><piece start="169" end="179">Its keeper</piece><piece> was</piece><piece start="180" end="210"> a narrow woman in a wide coat</piece><piece>.</piece></form>
   <form n="3"><piece start="169" end="179">Its keeper</piece><piece start="211" end="242"> climbed the tower every Friday</piece><piece>.</piece></form>
   <form n="4"><piece start="169" end="179">Its keeper</piece><piece start="246" end="272"> wound it with both hands.</piece></form>
-  <application rule="appositive" construct="appositive" input="0" products="1 2" dropped="179-180 210-211" confidence="0.968">
+  <application rule="appositive" construct="appositive" input="0" products="1 2" dropped="179-180 210-211" confidence="0.99">
     <trigger start="179" end="180" tag="SSMN"/>
     <matched name="head" spans="169-179"/>
     <matched name="_" spans="179-180"/>
     <matched name="description" spans="181-210"/>
     <inserted>was</inserted>
   </application>
-  <application rule="predicate-coordination" construct="coordination" input="1" products="3 4" dropped="243-246" confidence="0.98">
+  <application rule="predicate-coordination" construct="coordination" input="1" products="3 4" dropped="243-246" confidence="0.983">
     <trigger start="243" end="246" tag="CMV1"/>
     <matched name="left" spans="212-242"/>
     <matched name="_" spans="243-246"/>
@@ -926,7 +926,7 @@ Nobody who heard the bell that day has forgotten it. The baker drew out pale loa
   <form n="0"><piece start="274" end="344">One autumn a surveyor arrived, carrying a brass watch in a velvet box.</piece></form>
   <form n="1"><piece start="274" end="303">One autumn a surveyor arrived</piece><piece>.</piece></form>
   <form n="2"><piece>The</piece><piece start="286" end="295"> surveyor</piece><piece> </piece><piece start="305" end="313" inflected="true">carried</piece><piece start="313" end="344"> a brass watch in a velvet box.</piece></form>
-  <application rule="final-participle" construct="participial" input="0" products="1 2" dropped="303-304" confidence="0.942">
+  <application rule="final-participle" construct="participial" input="0" products="1 2" dropped="303-304" confidence="0.97">
     <trigger start="303" end="304" tag="SSMV"/>
     <matched name="subject" spans="285-295"/>
     <matched name="main" spans="274-303"/>
@@ -942,13 +942,13 @@ Nobody who heard the bell that day has forgotten it. The baker drew out pale loa
   <form n="2"><piece start="397" end="426">Then he wrote something down.</piece></form>
   <form n="3"><piece start="345" end="367">He looked at the tower</piece><piece>.</piece></form>
   <form n="4"><piece start="373" end="395">He looked at his watch</piece><piece>.</piece></form>
-  <application rule="semicolon" construct="punctuation" input="0" products="1 2" dropped="395-396" confidence="0.978">
+  <application rule="semicolon" construct="punctuation" input="0" products="1 2" dropped="395-396" confidence="0.987">
     <trigger start="395" end="396" tag="CEV"/>
     <matched name="left" spans="345-395"/>
     <matched name="_" spans="395-396"/>
     <matched name="right" spans="397-425"/>
   </application>
-  <application rule="clause-coordination" construct="coordination" input="1" products="3 4" dropped="367-372" confidence="0.986">
+  <application rule="clause-coordination" construct="coordination" input="1" products="3 4" dropped="367-372" confidence="0.989">
     <trigger start="367" end="372" tag="CEV"/>
     <matched name="left" spans="345-367"/>
     <matched name="marks" spans="367-368"/>
@@ -960,7 +960,7 @@ Nobody who heard the bell that day has forgotten it. The baker drew out pale loa
   <form n="0"><piece start="427" end="489">"Your clock is wrong, and I have come to correct it," he said.</piece></form>
   <form n="1"><piece start="427" end="447">"Your clock is wrong</piece><piece start="478" end="489">," he said.</piece></form>
   <form n="2"><piece start="427" end="428">"</piece><piece start="453" end="489">I have come to correct it," he said.</piece></form>
-  <application rule="clause-coordination" construct="coordination" input="0" products="1 2" dropped="447-452" confidence="0.985">
+  <application rule="clause-coordination" construct="coordination" input="0" products="1 2" dropped="447-452" confidence="0.994">
     <trigger start="447" end="452" tag="CEV"/>
     <matched name="left" spans="428-447"/>
     <matched name="marks" spans="447-448"/>
@@ -973,7 +973,7 @@ Nobody who heard the bell that day has forgotten it. The baker drew out pale loa
   <form n="0"><piece start="491" end="562">The keeper, who had outlasted three surveyors already, offered him tea.</piece></form>
   <form n="1"><piece start="491" end="501">The keeper</piece><piece start="545" end="562"> offered him tea.</piece></form>
   <form n="2"><piece start="491" end="501">The keeper</piece><piece start="506" end="544"> had outlasted three surveyors already</piece><piece>.</piece></form>
-  <application rule="subject-relative" construct="adjectival" input="0" products="1 2" dropped="501-506 544-545" confidence="0.961">
+  <application rule="subject-relative" construct="adjectival" input="0" products="1 2" dropped="501-506 544-545" confidence="0.99">
     <trigger start="501" end="506" tag="SSEV"/>
     <matched name="head" spans="491-501"/>
     <matched name="marks" spans="501-502"/>
@@ -985,7 +985,7 @@ Nobody who heard the bell that day has forgotten it. The baker drew out pale loa
   <form n="0"><piece start="563" end="634">She hoped that the fog would thicken and that he would miss the stairs.</piece></form>
   <form n="1"><piece start="563" end="599">She hoped that the fog would thicken</piece><piece>.</piece></form>
   <form n="2"><piece start="563" end="572">She hoped</piece><piece start="603" end="634"> that he would miss the stairs.</piece></form>
-  <application rule="complement-coordination" construct="coordination" input="0" products="1 2" dropped="600-603" confidence="0.973">
+  <application rule="complement-coordination" construct="coordination" input="0" products="1 2" dropped="600-603" confidence="0.988">
     <trigger start="600" end="603" tag="CEV"/>
     <matched name="left" spans="573-599"/>
     <matched name="_" spans="600-603"/>
@@ -996,7 +996,7 @@ Nobody who heard the bell that day has forgotten it. The baker drew out pale loa
   <form n="0"><piece start="635" end="697">Although the fog did its best, he reached the top before noon.</piece></form>
   <form n="1"><piece start="644" end="664">The fog did its best</piece><piece>.</piece></form>
   <form n="2"><piece>But</piece><piece start="665" end="697"> he reached the top before noon.</piece></form>
-  <application rule="fronted-concession" construct="subordination" input="0" products="1 2" dropped="635-643 664-665" confidence="0.988">
+  <application rule="fronted-concession" construct="subordination" input="0" products="1 2" dropped="635-643 664-665" confidence="0.992">
     <trigger start="635" end="643" tag=""/>
     <matched name="_" spans="635-643"/>
     <matched name="clause" spans="644-664"/>
@@ -1017,7 +1017,7 @@ Nobody who heard the bell that day has forgotten it. The baker drew out pale loa
   <form n="2"><piece start="823" end="853">The surveyor missed his train.</piece></form>
   <form n="3"><piece start="752" end="782">The baker drew out pale loaves</piece><piece>.</piece></form>
   <form n="4"><piece start="784" end="817">The bride reached an empty church</piece><piece>.</piece></form>
-  <application rule="clause-coordination" construct="coordination" input="0" products="1 2" dropped="782-783 817-822" confidence="0.99">
+  <application rule="clause-coordination" construct="coordination" input="0" products="1 2" dropped="782-783 817-822" confidence="0.992">
     <trigger start="817" end="822" tag="CEV"/>
     <matched name="left" spans="752-817"/>
     <matched name="marks" spans="817-818"/>
@@ -1025,7 +1025,7 @@ Nobody who heard the bell that day has forgotten it. The baker drew out pale loa
     <matched name="right" spans="823-852"/>
     <inserted>and</inserted>
   </application>
-  <application rule="clause-coordination" construct="coordination" input="1" products="3 4" confidence="0.989">
+  <application rule="clause-coordination" construct="coordination" input="1" products="3 4" confidence="0.991">
     <trigger start="782" end="783" tag="CEV"/>
     <matched name="left" spans="752-782"/>
     <matched name="right" spans="784-817"/>
@@ -1035,7 +1035,7 @@ Nobody who heard the bell that day has forgotten it. The baker drew out pale loa
   <form n="0"><piece start="854" end="923">He stayed for supper because the next one did not leave until spring.</piece></form>
   <form n="1"><piece start="854" end="874">He stayed for supper</piece><piece>.</piece></form>
   <form n="2"><piece>This was</piece><piece start="874" end="923"> because the next one did not leave until spring.</piece></form>
-  <application rule="cause" construct="subordination" input="0" products="1 2" confidence="0.98">
+  <application rule="cause" construct="subordination" input="0" products="1 2" confidence="0.991">
     <trigger start="875" end="882" tag=""/>
     <matched name="subject" spans="854-856"/>
     <matched name="main" spans="854-874"/>
@@ -1047,5 +1047,5 @@ Nobody who heard the bell that day has forgotten it. The baker drew out pale loa
   </application>
 </sentence>
 </derivation>
-<provenance>{"version": "0.1.0", "source_sha256": "ea5b42df27570347107a1bc0306c3f109d77a126be5132edfd7bd47d99f6690a", "pipeline": {"name": "default", "stages": [{"name": "tokeniser", "settings": {}, "files": [{"file": "abbreviations.txt", "sha256": "2d85d4effec02cc7b86e5308a67ffcb1bccae4433bc1f6e98ffe43feb3b1de58"}, {"file": "abbreviations-closing.txt", "sha256": "6f0105bb937dd889aa87498eea875d8906651b14f6ef8f89ba8bc6cec9e5212b"}, {"file": "abbreviations-leading.txt", "sha256": "daf1f3c12b860e1843ac94bdba0d0f1f11d1c2570fb90805ae6c7b6f61e6eee9"}, {"file": "abbreviations-numbering.txt", "sha256": "74d499cdba98c1fee751ce05af2f04f762ad61c4fdd8c2920ae77af8983f7482"}, {"file": "calendar-names.txt", "sha256": "01111cca5d4b86c99f3122611839a0ab8354fd3796ebbb097baf8d9cbe2e4fd4"}, {"file": "lettered-nouns.txt", "sha256": "c2d7214bcc498a35b63c302420438a4d5cac2e2a4e685bff6dc081ebb8765c27"}, {"file": "sentence-openers.txt", "sha256": "4bd64853cb43edbd7264588982d8fd4c95e3024c6aa9e22ff9e3ac82e1af111d"}, {"file": "speech-tags.txt", "sha256": "6cd129c25fdcc1dfe8e330cd8a0cea83b7fd85a258b73201fcd336400f5e94b8"}, {"file": "unfinished.txt", "sha256": "fb75aa84be679e8024c6ac11fceabcdbc81a08b06bfa46c0054ab9784dd46117"}]}, {"name": "parser", "settings": {"model": "parser.onnx", "skip_simple": true}, "files": [{"file": "parser.onnx", "sha256": "2521237af496b289f3a767b196a7b65c02387a10b6beafb7f8b88034bfbda797"}, {"file": "grammar.txt", "sha256": "3776ae437c3427262ad8bf759393137fc564c847d9ffae6f94c0e5dae98c186f"}]}, {"name": "brill-tagger", "settings": {"model": "brill.txt"}, "files": [{"file": "brill.txt", "sha256": "5b65fca650910f1f1cb256714e1e86703b9ddd80cad73618d659c06b5f9c79f3"}]}, {"name": "sign-tagger", "settings": {"model": "signs.npz"}, "files": [{"file": "signs.npz", "sha256": "6fc29ef12296e1df2f292a11ef2d06b914c5a7ed5fa06873d141ec912b3dbd8f"}, {"file": "adjective-prefixes.txt", "sha256": "5eeb216783deef7a5e88a85cfee3c8a5439d498130b3cc4ce2ece62d4f07f4cc"}, {"file": "fixed-phrases.txt", "sha256": "d9667460b7947bd2321ec99e9d699bb1e53c3bd33f0a53d057546a16119386aa"}, {"file": "forms-of-address.txt", "sha256": "eb1acafa9d2a08c2a5bbc1a377e346b123f8fe18ed7fd49438de1147f3b9f712"}, {"file": "institutions.txt", "sha256": "9380d13faf5a12b595dcb8f36668352417da9f0992f168f126bbebcb8f988b26"}, {"file": "interjections.txt", "sha256": "5cf79a7f655daa0701e82f811a259fb41de852eddc13c731e009ef97b8189338"}, {"file": "reporting-verbs.txt", "sha256": "388dd54286029704b193a58851bab3a8dfe4d64826d2b6cd9b526a94f9741f8a"}, {"file": "speech-tags.txt", "sha256": "6cd129c25fdcc1dfe8e330cd8a0cea83b7fd85a258b73201fcd336400f5e94b8"}]}, {"name": "chunker", "settings": {"triggers": ["CEV", "SSEV", "whom", "whose"]}, "files": [{"file": "calendar-names.txt", "sha256": "01111cca5d4b86c99f3122611839a0ab8354fd3796ebbb097baf8d9cbe2e4fd4"}, {"file": "clause-takers.txt", "sha256": "9766cba5c6ef375994fd622098b7b40f1f4e0de82bce12d579c4b67cbe075bd1"}, {"file": "content-nouns.txt", "sha256": "7e9ab57fd8904dbb70fd6c6a7ca418fdbf907d3185b8676ce1ac60a568af2693"}, {"file": "effect-verbs.txt", "sha256": "b12d745896175ba8a6cdc75b1d32a46a9fa957e5865c73d7c02a7b637fbaeec3"}, {"file": "group-nouns.txt", "sha256": "f7c13f5e78cfcc14ed198edfcc3a0d1a0e4a55be0ebea447f93c6839744ccd6b"}, {"file": "measure-nouns.txt", "sha256": "861e2c4858fa4404da47311d390ac1874ea2acd64f678312bfe4cba1cf96dace"}, {"file": "person-nouns.txt", "sha256": "08846d8b7f9e0ad4eca242217e7a2effdc57c59ce8d406f517e4b5e6cbc2708e"}, {"file": "reporting-verbs.txt", "sha256": "388dd54286029704b193a58851bab3a8dfe4d64826d2b6cd9b526a94f9741f8a"}, {"file": "speech-verbs.txt", "sha256": "e1b4231836474a4b5a40752f9543a7036d0315a03bb609d930d33b8c579df739"}, {"file": "time-nouns.txt", "sha256": "894959a082f68923dd903f6cc9b1cf8a6706eacddc3d6abc2d721454b6bed4bc"}]}, {"name": "cev-rewriter", "settings": {"also": [], "constructs": ["coordination", "adjectival", "participial", "appositive", "subordination", "punctuation", "prepositional"], "skip_rules": [], "rules": [], "keep_quotations": false, "max_words": 0, "threshold": 0.9, "within": ""}, "files": [{"file": "rules", "sha256": "d6c5ca247bfef0f894d8dfc39a5852e11f0354d8b08a6e2997d2afd65c847167"}, {"file": "words", "sha256": "48f7454a23aac1f72022b8f0e7a07fea2e9be9aa0277da0f7d9be83e3de5d475"}, {"file": "confidence-parsed.json", "sha256": "0178e35a8398a07f3063cc38ce09b9091b542c5515af960553e3a09714a6540a"}, {"file": "confidence-chunked.json", "sha256": "89a5ba4c4ebcfd78240649fe05bada2eb47dd0264ea0476e8f392d1e93d9a5b4"}]}, {"name": "ssev-rewriter", "settings": {"also": [], "constructs": ["coordination", "adjectival", "participial", "appositive", "subordination", "punctuation", "prepositional"], "skip_rules": [], "rules": [], "keep_quotations": false, "max_words": 0, "threshold": 0.9, "within": ""}, "files": [{"file": "rules", "sha256": "d6c5ca247bfef0f894d8dfc39a5852e11f0354d8b08a6e2997d2afd65c847167"}, {"file": "words", "sha256": "48f7454a23aac1f72022b8f0e7a07fea2e9be9aa0277da0f7d9be83e3de5d475"}, {"file": "confidence-parsed.json", "sha256": "0178e35a8398a07f3063cc38ce09b9091b542c5515af960553e3a09714a6540a"}, {"file": "confidence-chunked.json", "sha256": "89a5ba4c4ebcfd78240649fe05bada2eb47dd0264ea0476e8f392d1e93d9a5b4"}]}, {"name": "phrase-rewriter", "settings": {"also": [], "constructs": ["coordination", "adjectival", "participial", "appositive", "subordination", "punctuation", "prepositional"], "skip_rules": [], "rules": [], "keep_quotations": false, "max_words": 0, "threshold": 0.9, "within": ""}, "files": [{"file": "rules", "sha256": "d6c5ca247bfef0f894d8dfc39a5852e11f0354d8b08a6e2997d2afd65c847167"}, {"file": "words", "sha256": "48f7454a23aac1f72022b8f0e7a07fea2e9be9aa0277da0f7d9be83e3de5d475"}, {"file": "confidence-parsed.json", "sha256": "0178e35a8398a07f3063cc38ce09b9091b542c5515af960553e3a09714a6540a"}, {"file": "confidence-chunked.json", "sha256": "89a5ba4c4ebcfd78240649fe05bada2eb47dd0264ea0476e8f392d1e93d9a5b4"}]}]}}</provenance>
+<provenance>{"version": "0.1.0", "source_sha256": "ea5b42df27570347107a1bc0306c3f109d77a126be5132edfd7bd47d99f6690a", "pipeline": {"name": "default", "stages": [{"name": "tokeniser", "settings": {}, "files": [{"file": "abbreviations.txt", "sha256": "2d85d4effec02cc7b86e5308a67ffcb1bccae4433bc1f6e98ffe43feb3b1de58"}, {"file": "abbreviations-closing.txt", "sha256": "6f0105bb937dd889aa87498eea875d8906651b14f6ef8f89ba8bc6cec9e5212b"}, {"file": "abbreviations-leading.txt", "sha256": "daf1f3c12b860e1843ac94bdba0d0f1f11d1c2570fb90805ae6c7b6f61e6eee9"}, {"file": "abbreviations-numbering.txt", "sha256": "74d499cdba98c1fee751ce05af2f04f762ad61c4fdd8c2920ae77af8983f7482"}, {"file": "calendar-names.txt", "sha256": "01111cca5d4b86c99f3122611839a0ab8354fd3796ebbb097baf8d9cbe2e4fd4"}, {"file": "lettered-nouns.txt", "sha256": "c2d7214bcc498a35b63c302420438a4d5cac2e2a4e685bff6dc081ebb8765c27"}, {"file": "sentence-openers.txt", "sha256": "4bd64853cb43edbd7264588982d8fd4c95e3024c6aa9e22ff9e3ac82e1af111d"}, {"file": "speech-tags.txt", "sha256": "6cd129c25fdcc1dfe8e330cd8a0cea83b7fd85a258b73201fcd336400f5e94b8"}, {"file": "unfinished.txt", "sha256": "fb75aa84be679e8024c6ac11fceabcdbc81a08b06bfa46c0054ab9784dd46117"}]}, {"name": "parser", "settings": {"model": "parser.onnx", "skip_simple": true}, "files": [{"file": "parser.onnx", "sha256": "2521237af496b289f3a767b196a7b65c02387a10b6beafb7f8b88034bfbda797"}, {"file": "grammar.txt", "sha256": "3776ae437c3427262ad8bf759393137fc564c847d9ffae6f94c0e5dae98c186f"}]}, {"name": "brill-tagger", "settings": {"model": "brill.txt"}, "files": [{"file": "brill.txt", "sha256": "6898ebae647c979b96ecac718fda057563913e70407cb7a9c277cc69ead429d8"}]}, {"name": "sign-tagger", "settings": {"model": "signs.npz"}, "files": [{"file": "signs.npz", "sha256": "112592359a55db46fe16b49ddef75cce3196d5bc19d1ddcaa741771644755b94"}, {"file": "adjective-prefixes.txt", "sha256": "5eeb216783deef7a5e88a85cfee3c8a5439d498130b3cc4ce2ece62d4f07f4cc"}, {"file": "fixed-phrases.txt", "sha256": "d9667460b7947bd2321ec99e9d699bb1e53c3bd33f0a53d057546a16119386aa"}, {"file": "forms-of-address.txt", "sha256": "eb1acafa9d2a08c2a5bbc1a377e346b123f8fe18ed7fd49438de1147f3b9f712"}, {"file": "institutions.txt", "sha256": "9380d13faf5a12b595dcb8f36668352417da9f0992f168f126bbebcb8f988b26"}, {"file": "interjections.txt", "sha256": "5cf79a7f655daa0701e82f811a259fb41de852eddc13c731e009ef97b8189338"}, {"file": "reporting-verbs.txt", "sha256": "320cb908b9088cc7c41f7274f9798b22e8f638b8aa717162c7ea15d0f66f8797"}, {"file": "speech-tags.txt", "sha256": "6cd129c25fdcc1dfe8e330cd8a0cea83b7fd85a258b73201fcd336400f5e94b8"}, {"file": "weekdays.txt", "sha256": "5f8654a2fba9c743e52f9bc516963cc2fe05f870581232bacf850ff8f52f1966"}]}, {"name": "chunker", "settings": {"triggers": ["CEV", "SSEV", "whom", "whose"]}, "files": [{"file": "calendar-names.txt", "sha256": "01111cca5d4b86c99f3122611839a0ab8354fd3796ebbb097baf8d9cbe2e4fd4"}, {"file": "clause-takers.txt", "sha256": "9766cba5c6ef375994fd622098b7b40f1f4e0de82bce12d579c4b67cbe075bd1"}, {"file": "content-nouns.txt", "sha256": "7e9ab57fd8904dbb70fd6c6a7ca418fdbf907d3185b8676ce1ac60a568af2693"}, {"file": "effect-verbs.txt", "sha256": "b12d745896175ba8a6cdc75b1d32a46a9fa957e5865c73d7c02a7b637fbaeec3"}, {"file": "group-nouns.txt", "sha256": "f7c13f5e78cfcc14ed198edfcc3a0d1a0e4a55be0ebea447f93c6839744ccd6b"}, {"file": "measure-nouns.txt", "sha256": "861e2c4858fa4404da47311d390ac1874ea2acd64f678312bfe4cba1cf96dace"}, {"file": "person-nouns.txt", "sha256": "08846d8b7f9e0ad4eca242217e7a2effdc57c59ce8d406f517e4b5e6cbc2708e"}, {"file": "reporting-verbs.txt", "sha256": "320cb908b9088cc7c41f7274f9798b22e8f638b8aa717162c7ea15d0f66f8797"}, {"file": "speech-verbs.txt", "sha256": "2604e3a538cce6312b178000fadfe421563e106445337bc2caa06760d63f985d"}, {"file": "time-nouns.txt", "sha256": "3bf0cefa0aab4b2e26889db13a95d1b7293e74d68d48aa71592c827defec3690"}]}, {"name": "cev-rewriter", "settings": {"also": [], "constructs": ["coordination", "adjectival", "participial", "appositive", "subordination", "punctuation", "prepositional"], "skip_rules": [], "rules": [], "keep_quotations": false, "max_words": 0, "threshold": 0.9, "within": ""}, "files": [{"file": "rules", "sha256": "0013d3832fb1e119180d17e4d946aa997da6fc4a70105cd6e1c0ae5ef5c970b0"}, {"file": "words", "sha256": "f334239d6d12b3533d1b634c243342cc8fb9edee2b5849a2743e95c0dce82722"}, {"file": "confidence-parsed.json", "sha256": "15ecdbd1095c0d95b16a2ce5bb27972a958ea501d6aab66859ef552462a03a8b"}, {"file": "confidence-chunked.json", "sha256": "89a5ba4c4ebcfd78240649fe05bada2eb47dd0264ea0476e8f392d1e93d9a5b4"}]}, {"name": "ssev-rewriter", "settings": {"also": [], "constructs": ["coordination", "adjectival", "participial", "appositive", "subordination", "punctuation", "prepositional"], "skip_rules": [], "rules": [], "keep_quotations": false, "max_words": 0, "threshold": 0.9, "within": ""}, "files": [{"file": "rules", "sha256": "0013d3832fb1e119180d17e4d946aa997da6fc4a70105cd6e1c0ae5ef5c970b0"}, {"file": "words", "sha256": "f334239d6d12b3533d1b634c243342cc8fb9edee2b5849a2743e95c0dce82722"}, {"file": "confidence-parsed.json", "sha256": "15ecdbd1095c0d95b16a2ce5bb27972a958ea501d6aab66859ef552462a03a8b"}, {"file": "confidence-chunked.json", "sha256": "89a5ba4c4ebcfd78240649fe05bada2eb47dd0264ea0476e8f392d1e93d9a5b4"}]}, {"name": "phrase-rewriter", "settings": {"also": [], "constructs": ["coordination", "adjectival", "participial", "appositive", "subordination", "punctuation", "prepositional"], "skip_rules": [], "rules": [], "keep_quotations": false, "max_words": 0, "threshold": 0.9, "within": ""}, "files": [{"file": "rules", "sha256": "0013d3832fb1e119180d17e4d946aa997da6fc4a70105cd6e1c0ae5ef5c970b0"}, {"file": "words", "sha256": "f334239d6d12b3533d1b634c243342cc8fb9edee2b5849a2743e95c0dce82722"}, {"file": "confidence-parsed.json", "sha256": "15ecdbd1095c0d95b16a2ce5bb27972a958ea501d6aab66859ef552462a03a8b"}, {"file": "confidence-chunked.json", "sha256": "89a5ba4c4ebcfd78240649fe05bada2eb47dd0264ea0476e8f392d1e93d9a5b4"}]}]}}</provenance>
 </obpipe>

@@ -23,11 +23,11 @@ Built in 1887, the bridge has survived two floods and a drifting trawler. The co
 </layer>
 <layer name="Chunk">
   <maker stage="chunker" digest="e3b0c44298fc1c14">
-    <settings>{"name": "chunker", "settings": {"triggers": ["CEV", "SSEV", "whom", "whose"]}, "files": [{"file": "calendar-names.txt", "sha256": "01111cca5d4b86c99f3122611839a0ab8354fd3796ebbb097baf8d9cbe2e4fd4"}, {"file": "clause-takers.txt", "sha256": "9766cba5c6ef375994fd622098b7b40f1f4e0de82bce12d579c4b67cbe075bd1"}, {"file": "content-nouns.txt", "sha256": "7e9ab57fd8904dbb70fd6c6a7ca418fdbf907d3185b8676ce1ac60a568af2693"}, {"file": "effect-verbs.txt", "sha256": "b12d745896175ba8a6cdc75b1d32a46a9fa957e5865c73d7c02a7b637fbaeec3"}, {"file": "group-nouns.txt", "sha256": "f7c13f5e78cfcc14ed198edfcc3a0d1a0e4a55be0ebea447f93c6839744ccd6b"}, {"file": "measure-nouns.txt", "sha256": "861e2c4858fa4404da47311d390ac1874ea2acd64f678312bfe4cba1cf96dace"}, {"file": "person-nouns.txt", "sha256": "08846d8b7f9e0ad4eca242217e7a2effdc57c59ce8d406f517e4b5e6cbc2708e"}, {"file": "reporting-verbs.txt", "sha256": "388dd54286029704b193a58851bab3a8dfe4d64826d2b6cd9b526a94f9741f8a"}, {"file": "speech-verbs.txt", "sha256": "e1b4231836474a4b5a40752f9543a7036d0315a03bb609d930d33b8c579df739"}, {"file": "time-nouns.txt", "sha256": "894959a082f68923dd903f6cc9b1cf8a6706eacddc3d6abc2d721454b6bed4bc"}], "version": "0.1.0", "by_line": false}</settings>
+    <settings>{"name": "chunker", "settings": {"triggers": ["CEV", "SSEV", "whom", "whose"]}, "files": [{"file": "calendar-names.txt", "sha256": "01111cca5d4b86c99f3122611839a0ab8354fd3796ebbb097baf8d9cbe2e4fd4"}, {"file": "clause-takers.txt", "sha256": "9766cba5c6ef375994fd622098b7b40f1f4e0de82bce12d579c4b67cbe075bd1"}, {"file": "content-nouns.txt", "sha256": "7e9ab57fd8904dbb70fd6c6a7ca418fdbf907d3185b8676ce1ac60a568af2693"}, {"file": "effect-verbs.txt", "sha256": "b12d745896175ba8a6cdc75b1d32a46a9fa957e5865c73d7c02a7b637fbaeec3"}, {"file": "group-nouns.txt", "sha256": "f7c13f5e78cfcc14ed198edfcc3a0d1a0e4a55be0ebea447f93c6839744ccd6b"}, {"file": "measure-nouns.txt", "sha256": "861e2c4858fa4404da47311d390ac1874ea2acd64f678312bfe4cba1cf96dace"}, {"file": "person-nouns.txt", "sha256": "08846d8b7f9e0ad4eca242217e7a2effdc57c59ce8d406f517e4b5e6cbc2708e"}, {"file": "reporting-verbs.txt", "sha256": "320cb908b9088cc7c41f7274f9798b22e8f638b8aa717162c7ea15d0f66f8797"}, {"file": "speech-verbs.txt", "sha256": "2604e3a538cce6312b178000fadfe421563e106445337bc2caa06760d63f985d"}, {"file": "time-nouns.txt", "sha256": "3bf0cefa0aab4b2e26889db13a95d1b7293e74d68d48aa71592c827defec3690"}], "version": "0.1.0", "by_line": false}</settings>
     <input layer="Parse" digest="6acf7ba69b1e2eea"/>
-    <input layer="Pos" digest="c8d65e3b961e89e5"/>
+    <input layer="Pos" digest="e54c3fb1faab58e7"/>
     <input layer="Sentence" digest="55c9ff77510dcbf2"/>
-    <input layer="Sign" digest="0b6f3344e6e5ef2e"/>
+    <input layer="Sign" digest="50316e521a537d5f"/>
     <input layer="Token" digest="6f8616db513b0873"/>
   </maker>
   <column name="label" type="string"/>
@@ -213,7 +213,7 @@ Built in 1887, the bridge has survived two floods and a drifting trawler. The co
   <a start="984" end="991" label="NP" confidence="0.983">30 June</a>
 </layer>
 <layer name="ParserTag">
-  <maker stage="parser" digest="8091e429a67e9501">
+  <maker stage="parser" digest="538c5c9903141b18">
     <settings>{"name": "parser", "settings": {"model": "parser.onnx", "skip_simple": true}, "files": [{"file": "parser.onnx", "sha256": "2521237af496b289f3a767b196a7b65c02387a10b6beafb7f8b88034bfbda797"}, {"file": "grammar.txt", "sha256": "3776ae437c3427262ad8bf759393137fc564c847d9ffae6f94c0e5dae98c186f"}], "version": "0.1.0", "by_line": false}</settings>
     <input layer="Sentence" digest="55c9ff77510dcbf2"/>
     <input layer="Token" digest="6f8616db513b0873"/>
@@ -224,7 +224,7 @@ Built in 1887, the bridge has survived two floods and a drifting trawler. The co
   <a start="43" end="45" tag="IN">of</a>
   <a start="46" end="51" tag="NNS">goats</a>
   <a start="51" end="52" tag=",">,</a>
-  <a start="53" end="58" tag="WP">which</a>
+  <a start="53" end="58" tag="WDT">which</a>
   <a start="59" end="66" tag="VBD">escaped</a>
   <a start="67" end="71" tag="IN">from</a>
   <a start="72" end="73" tag="DT">a</a>
@@ -371,7 +371,7 @@ Built in 1887, the bridge has survived two floods and a drifting trawler. The co
   <a start="750" end="751" tag=".">.</a>
   <a start="753" end="758" tag="VBN">Built</a>
   <a start="759" end="761" tag="IN">in</a>
-  <a start="762" end="766" tag="NN">1887</a>
+  <a start="762" end="766" tag="CD">1887</a>
   <a start="766" end="767" tag=",">,</a>
   <a start="768" end="771" tag="DT">the</a>
   <a start="772" end="778" tag="NN">bridge</a>
@@ -421,16 +421,16 @@ Built in 1887, the bridge has survived two floods and a drifting trawler. The co
   <a start="991" end="992" tag=".">.</a>
 </layer>
 <layer name="Pos">
-  <maker stage="brill-tagger" digest="c8d65e3b961e89e5">
-    <settings>{"name": "brill-tagger", "settings": {"model": "brill.txt"}, "files": [{"file": "brill.txt", "sha256": "5b65fca650910f1f1cb256714e1e86703b9ddd80cad73618d659c06b5f9c79f3"}], "version": "0.1.0", "by_line": false}</settings>
-    <input layer="ParserTag" digest="8091e429a67e9501"/>
+  <maker stage="brill-tagger" digest="e54c3fb1faab58e7">
+    <settings>{"name": "brill-tagger", "settings": {"model": "brill.txt"}, "files": [{"file": "brill.txt", "sha256": "6898ebae647c979b96ecac718fda057563913e70407cb7a9c277cc69ead429d8"}], "version": "0.1.0", "by_line": false}</settings>
+    <input layer="ParserTag" digest="538c5c9903141b18"/>
     <input layer="Sentence" digest="55c9ff77510dcbf2"/>
     <input layer="Token" digest="6f8616db513b0873"/>
   </maker>
   <column name="tag" type="string"/>
-  <a start="0" end="7" tag="NN">Runaway</a>
+  <a start="0" end="7" tag="JJ">Runaway</a>
   <a start="8" end="13" tag="NNS">Goats</a>
-  <a start="14" end="19" tag="VB">Close</a>
+  <a start="14" end="19" tag="VBP">Close</a>
   <a start="20" end="27" tag="NNP">Harbour</a>
   <a start="28" end="34" tag="NNP">Bridge</a>
   <a start="36" end="37" tag="DT">A</a>
@@ -438,7 +438,7 @@ Built in 1887, the bridge has survived two floods and a drifting trawler. The co
   <a start="43" end="45" tag="IN">of</a>
   <a start="46" end="51" tag="NNS">goats</a>
   <a start="51" end="52" tag=",">,</a>
-  <a start="53" end="58" tag="WP">which</a>
+  <a start="53" end="58" tag="WDT">which</a>
   <a start="59" end="66" tag="VBD">escaped</a>
   <a start="67" end="71" tag="IN">from</a>
   <a start="72" end="73" tag="DT">a</a>
@@ -585,7 +585,7 @@ Built in 1887, the bridge has survived two floods and a drifting trawler. The co
   <a start="750" end="751" tag=".">.</a>
   <a start="753" end="758" tag="VBN">Built</a>
   <a start="759" end="761" tag="IN">in</a>
-  <a start="762" end="766" tag="NN">1887</a>
+  <a start="762" end="766" tag="CD">1887</a>
   <a start="766" end="767" tag=",">,</a>
   <a start="768" end="771" tag="DT">the</a>
   <a start="772" end="778" tag="NN">bridge</a>
@@ -653,33 +653,33 @@ Built in 1887, the bridge has survived two floods and a drifting trawler. The co
   <a start="932" end="992">Drivers who missed a fer ...  a refund until 30 June.</a>
 </layer>
 <layer name="Sign">
-  <maker stage="sign-tagger" digest="0b6f3344e6e5ef2e">
-    <settings>{"name": "sign-tagger", "settings": {"model": "signs.npz"}, "files": [{"file": "signs.npz", "sha256": "6fc29ef12296e1df2f292a11ef2d06b914c5a7ed5fa06873d141ec912b3dbd8f"}, {"file": "adjective-prefixes.txt", "sha256": "5eeb216783deef7a5e88a85cfee3c8a5439d498130b3cc4ce2ece62d4f07f4cc"}, {"file": "fixed-phrases.txt", "sha256": "d9667460b7947bd2321ec99e9d699bb1e53c3bd33f0a53d057546a16119386aa"}, {"file": "forms-of-address.txt", "sha256": "eb1acafa9d2a08c2a5bbc1a377e346b123f8fe18ed7fd49438de1147f3b9f712"}, {"file": "institutions.txt", "sha256": "9380d13faf5a12b595dcb8f36668352417da9f0992f168f126bbebcb8f988b26"}, {"file": "interjections.txt", "sha256": "5cf79a7f655daa0701e82f811a259fb41de852eddc13c731e009ef97b8189338"}, {"file": "reporting-verbs.txt", "sha256": "388dd54286029704b193a58851bab3a8dfe4d64826d2b6cd9b526a94f9741f8a"}, {"file": "speech-tags.txt", "sha256": "6cd129c25fdcc1dfe8e330cd8a0cea83b7fd85a258b73201fcd336400f5e94b8"}], "version": "0.1.0", "by_line": false}</settings>
+  <maker stage="sign-tagger" digest="50316e521a537d5f">
+    <settings>{"name": "sign-tagger", "settings": {"model": "signs.npz"}, "files": [{"file": "signs.npz", "sha256": "112592359a55db46fe16b49ddef75cce3196d5bc19d1ddcaa741771644755b94"}, {"file": "adjective-prefixes.txt", "sha256": "5eeb216783deef7a5e88a85cfee3c8a5439d498130b3cc4ce2ece62d4f07f4cc"}, {"file": "fixed-phrases.txt", "sha256": "d9667460b7947bd2321ec99e9d699bb1e53c3bd33f0a53d057546a16119386aa"}, {"file": "forms-of-address.txt", "sha256": "eb1acafa9d2a08c2a5bbc1a377e346b123f8fe18ed7fd49438de1147f3b9f712"}, {"file": "institutions.txt", "sha256": "9380d13faf5a12b595dcb8f36668352417da9f0992f168f126bbebcb8f988b26"}, {"file": "interjections.txt", "sha256": "5cf79a7f655daa0701e82f811a259fb41de852eddc13c731e009ef97b8189338"}, {"file": "reporting-verbs.txt", "sha256": "320cb908b9088cc7c41f7274f9798b22e8f638b8aa717162c7ea15d0f66f8797"}, {"file": "speech-tags.txt", "sha256": "6cd129c25fdcc1dfe8e330cd8a0cea83b7fd85a258b73201fcd336400f5e94b8"}, {"file": "weekdays.txt", "sha256": "5f8654a2fba9c743e52f9bc516963cc2fe05f870581232bacf850ff8f52f1966"}], "version": "0.1.0", "by_line": false}</settings>
     <input layer="Parse" digest="6acf7ba69b1e2eea"/>
-    <input layer="Pos" digest="c8d65e3b961e89e5"/>
+    <input layer="Pos" digest="e54c3fb1faab58e7"/>
     <input layer="Sentence" digest="55c9ff77510dcbf2"/>
     <input layer="Token" digest="6f8616db513b0873"/>
   </maker>
   <column name="tag" type="string"/>
   <column name="confidence" type="json"/>
   <a start="51" end="58" tag="SSEV" confidence="0.995">, which</a>
-  <a start="103" end="104" tag="ESEV" confidence="0.994">,</a>
+  <a start="103" end="104" tag="ESEV" confidence="0.99">,</a>
   <a start="196" end="201" tag="CEV" confidence="0.994">, and</a>
   <a start="269" end="272" tag="CMV1" confidence="0.994">and</a>
-  <a start="300" end="301" tag="SSMN" confidence="0.966">,</a>
+  <a start="300" end="301" tag="SSMN" confidence="0.964">,</a>
   <a start="325" end="326" tag="ESMN" confidence="0.993">,</a>
   <a start="381" end="382" tag="ESEV" confidence="0.994">,</a>
   <a start="457" end="461" tag="SSEV" confidence="0.995">that</a>
-  <a start="490" end="493" tag="CEV" confidence="0.986">and</a>
+  <a start="490" end="493" tag="CEV" confidence="0.988">and</a>
   <a start="494" end="498" tag="SSEV" confidence="0.995">that</a>
-  <a start="589" end="590" tag="SSEV" confidence="0.992">,</a>
-  <a start="653" end="658" tag="CEV" confidence="0.99">, and</a>
+  <a start="589" end="590" tag="SSEV" confidence="0.993">,</a>
+  <a start="653" end="658" tag="CEV" confidence="0.991">, and</a>
   <a start="683" end="684" tag="ESCM" confidence="0.984">,</a>
   <a start="731" end="732" tag="ESEV" confidence="0.988">,</a>
-  <a start="766" end="767" tag="ESMV" confidence="0.97">,</a>
-  <a start="803" end="806" tag="CMN1" confidence="0.933">and</a>
+  <a start="766" end="767" tag="ESMV" confidence="0.979">,</a>
+  <a start="803" end="806" tag="CMN1" confidence="0.942">and</a>
   <a start="838" end="845" tag="SSEV" confidence="0.995">, which</a>
-  <a start="863" end="864" tag="ESEV" confidence="0.985">,</a>
+  <a start="863" end="864" tag="ESEV" confidence="0.981">,</a>
   <a start="891" end="892" tag="CEV" confidence="0.995">;</a>
   <a start="940" end="943" tag="SSEV" confidence="0.994">who</a>
 </layer>
@@ -901,7 +901,7 @@ Built in 1887, the bridge has survived two floods and a drifting trawler. The co
   <form n="0"><piece start="36" end="157">A herd of goats, which escaped from a hillside farm on Sunday night, closed the harbour bridge for three hours on Monday.</piece></form>
   <form n="1"><piece start="36" end="51">A herd of goats</piece><piece start="104" end="157"> closed the harbour bridge for three hours on Monday.</piece></form>
   <form n="2"><piece>The</piece><piece start="37" end="42"> herd</piece><piece start="58" end="103"> escaped from a hillside farm on Sunday night</piece><piece>.</piece></form>
-  <application rule="subject-relative" construct="adjectival" input="0" products="1 2" dropped="51-58 103-104" confidence="0.961">
+  <application rule="subject-relative" construct="adjectival" input="0" products="1 2" dropped="51-58 103-104" confidence="0.988">
     <trigger start="51" end="58" tag="SSEV"/>
     <matched name="head" spans="36-51"/>
     <matched name="marks" spans="51-52"/>
@@ -914,7 +914,7 @@ Built in 1887, the bridge has survived two floods and a drifting trawler. The co
   <form n="0"><piece start="158" end="236">The animals ignored the traffic lights, and they ate most of a floral display.</piece></form>
   <form n="1"><piece start="158" end="196">The animals ignored the traffic lights</piece><piece>.</piece></form>
   <form n="2"><piece start="202" end="236">They ate most of a floral display.</piece></form>
-  <application rule="clause-coordination" construct="coordination" input="0" products="1 2" dropped="196-201" confidence="0.99">
+  <application rule="clause-coordination" construct="coordination" input="0" products="1 2" dropped="196-201" confidence="0.994">
     <trigger start="196" end="201" tag="CEV"/>
     <matched name="left" spans="158-196"/>
     <matched name="marks" spans="196-197"/>
@@ -926,7 +926,7 @@ Built in 1887, the bridge has survived two floods and a drifting trawler. The co
   <form n="0"><piece start="237" end="288">Commuters abandoned their buses and walked to work.</piece></form>
   <form n="1"><piece start="237" end="268">Commuters abandoned their buses</piece><piece>.</piece></form>
   <form n="2"><piece start="237" end="246">Commuters</piece><piece start="272" end="288"> walked to work.</piece></form>
-  <application rule="predicate-coordination" construct="coordination" input="0" products="1 2" dropped="269-272" confidence="0.98">
+  <application rule="predicate-coordination" construct="coordination" input="0" products="1 2" dropped="269-272" confidence="0.987">
     <trigger start="269" end="272" tag="CMV1"/>
     <matched name="left" spans="247-268"/>
     <matched name="_" spans="269-272"/>
@@ -937,7 +937,7 @@ Built in 1887, the bridge has survived two floods and a drifting trawler. The co
   <form n="0"><piece start="290" end="356">The bridge, a listed iron structure, carries 9,000 vehicles a day.</piece></form>
   <form n="1"><piece start="290" end="300">The bridge</piece><piece start="326" end="356"> carries 9,000 vehicles a day.</piece></form>
   <form n="2"><piece start="290" end="300">The bridge</piece><piece> is</piece><piece start="301" end="325"> a listed iron structure</piece><piece>.</piece></form>
-  <application rule="appositive" construct="appositive" input="0" products="1 2" dropped="300-301 325-326" confidence="0.973">
+  <application rule="appositive" construct="appositive" input="0" products="1 2" dropped="300-301 325-326" confidence="0.992">
     <trigger start="300" end="301" tag="SSMN"/>
     <matched name="head" spans="290-300"/>
     <matched name="_" spans="300-301"/>
@@ -949,7 +949,7 @@ Built in 1887, the bridge has survived two floods and a drifting trawler. The co
   <form n="0"><piece start="357" end="432">Although nobody was hurt, the delay cost the fish market a morning's trade.</piece></form>
   <form n="1"><piece start="366" end="381">Nobody was hurt</piece><piece>.</piece></form>
   <form n="2"><piece>But</piece><piece start="382" end="432"> the delay cost the fish market a morning's trade.</piece></form>
-  <application rule="fronted-concession" construct="subordination" input="0" products="1 2" dropped="357-365 381-382" confidence="0.987">
+  <application rule="fronted-concession" construct="subordination" input="0" products="1 2" dropped="357-365 381-382" confidence="0.992">
     <trigger start="357" end="365" tag=""/>
     <matched name="_" spans="357-365"/>
     <matched name="clause" spans="366-381"/>
@@ -963,7 +963,7 @@ Built in 1887, the bridge has survived two floods and a drifting trawler. The co
   <form n="0"><piece start="433" end="545">The harbour office said that the gate had rusted through and that the farmer had offered to pay for the flowers.</piece></form>
   <form n="1"><piece start="433" end="489">The harbour office said that the gate had rusted through</piece><piece>.</piece></form>
   <form n="2"><piece start="433" end="456">The harbour office said</piece><piece start="493" end="545"> that the farmer had offered to pay for the flowers.</piece></form>
-  <application rule="complement-coordination" construct="coordination" input="0" products="1 2" dropped="490-493" confidence="0.974">
+  <application rule="complement-coordination" construct="coordination" input="0" products="1 2" dropped="490-493" confidence="0.987">
     <trigger start="490" end="493" tag="CEV"/>
     <matched name="left" spans="457-489"/>
     <matched name="_" spans="490-493"/>
@@ -974,7 +974,7 @@ Built in 1887, the bridge has survived two floods and a drifting trawler. The co
   <form n="0"><piece start="547" end="624">The herd was finally lured away by a baker, whose van was full of warm rolls.</piece></form>
   <form n="1"><piece start="547" end="589">The herd was finally lured away by a baker</piece><piece>.</piece></form>
   <form n="2"><piece>The</piece><piece start="583" end="589"> baker</piece><piece>'s</piece><piece start="596" end="624"> van was full of warm rolls.</piece></form>
-  <application rule="possessive-relative" construct="adjectival" input="0" products="1 2" dropped="589-596" confidence="0.938">
+  <application rule="possessive-relative" construct="adjectival" input="0" products="1 2" dropped="589-596" confidence="0.946">
     <trigger start="589" end="590" tag="SSEV"/>
     <matched name="head" spans="582-589"/>
     <matched name="_" spans="589-590"/>
@@ -989,7 +989,7 @@ Built in 1887, the bridge has survived two floods and a drifting trawler. The co
   <form n="0"><piece start="625" end="695">"They followed me for a mile, and they never once overtook," she said.</piece></form>
   <form n="1"><piece start="625" end="653">"They followed me for a mile</piece><piece start="683" end="695">," she said.</piece></form>
   <form n="2"><piece start="625" end="626">"</piece><piece start="659" end="695">They never once overtook," she said.</piece></form>
-  <application rule="clause-coordination" construct="coordination" input="0" products="1 2" dropped="653-658" confidence="0.98">
+  <application rule="clause-coordination" construct="coordination" input="0" products="1 2" dropped="653-658" confidence="0.992">
     <trigger start="653" end="658" tag="CEV"/>
     <matched name="left" spans="626-653"/>
     <matched name="marks" spans="653-654"/>
@@ -1001,7 +1001,7 @@ Built in 1887, the bridge has survived two floods and a drifting trawler. The co
   <form n="0"><piece start="696" end="751">After the last goat left the bridge, the crowd cheered.</piece></form>
   <form n="1"><piece start="702" end="731">The last goat left the bridge</piece><piece>.</piece></form>
   <form n="2"><piece start="696" end="701">After</piece><piece> that</piece><piece start="731" end="751">, the crowd cheered.</piece></form>
-  <application rule="fronted-time" construct="subordination" input="0" products="1 2" confidence="0.977">
+  <application rule="fronted-time" construct="subordination" input="0" products="1 2" confidence="0.985">
     <trigger start="696" end="701" tag=""/>
     <matched name="_" spans="696-701"/>
     <matched name="clause" spans="702-731"/>
@@ -1015,7 +1015,7 @@ Built in 1887, the bridge has survived two floods and a drifting trawler. The co
   <form n="0"><piece start="753" end="826">Built in 1887, the bridge has survived two floods and a drifting trawler.</piece></form>
   <form n="1"><piece start="768" end="778">The bridge</piece><piece> was </piece><piece start="753" end="766">built in 1887</piece><piece>.</piece></form>
   <form n="2"><piece start="768" end="826">The bridge has survived two floods and a drifting trawler.</piece></form>
-  <application rule="fronted-participle" construct="participial" input="0" products="1 2" dropped="766-767" confidence="0.969">
+  <application rule="fronted-participle" construct="participial" input="0" products="1 2" dropped="766-767" confidence="0.986">
     <trigger start="766" end="767" tag="ESMV"/>
     <matched name="phrase" spans="753-766"/>
     <matched name="_" spans="766-767"/>
@@ -1030,13 +1030,13 @@ Built in 1887, the bridge has survived two floods and a drifting trawler. The co
   <form n="2"><piece start="893" end="931">The farmer would prefer a better gate.</piece></form>
   <form n="3"><piece start="827" end="838">The council</piece><piece start="864" end="891"> will discuss a cattle grid</piece><piece>.</piece></form>
   <form n="4"><piece start="827" end="838">The council</piece><piece start="845" end="863"> meets on Thursday</piece><piece>.</piece></form>
-  <application rule="semicolon" construct="punctuation" input="0" products="1 2" dropped="891-892" confidence="0.992">
+  <application rule="semicolon" construct="punctuation" input="0" products="1 2" dropped="891-892" confidence="0.994">
     <trigger start="891" end="892" tag="CEV"/>
     <matched name="left" spans="827-891"/>
     <matched name="_" spans="891-892"/>
     <matched name="right" spans="893-930"/>
   </application>
-  <application rule="subject-relative" construct="adjectival" input="1" products="3 4" dropped="838-845 863-864" confidence="0.958">
+  <application rule="subject-relative" construct="adjectival" input="1" products="3 4" dropped="838-845 863-864" confidence="0.986">
     <trigger start="838" end="845" tag="SSEV"/>
     <matched name="head" spans="827-838"/>
     <matched name="marks" spans="838-839"/>
@@ -1050,5 +1050,5 @@ Built in 1887, the bridge has survived two floods and a drifting trawler. The co
   <declined rule="name-relative" input="0" reason="the clause may be needed to say which is meant"><trigger start="940" end="943" tag="SSEV"/></declined>
 </sentence>
 </derivation>
-<provenance>{"version": "0.1.0", "source_sha256": "c05c062931dea859b9e5ca27b993b49e172f07b4846b692c37584cdc813c0ca6", "pipeline": {"name": "default", "stages": [{"name": "tokeniser", "settings": {}, "files": [{"file": "abbreviations.txt", "sha256": "2d85d4effec02cc7b86e5308a67ffcb1bccae4433bc1f6e98ffe43feb3b1de58"}, {"file": "abbreviations-closing.txt", "sha256": "6f0105bb937dd889aa87498eea875d8906651b14f6ef8f89ba8bc6cec9e5212b"}, {"file": "abbreviations-leading.txt", "sha256": "daf1f3c12b860e1843ac94bdba0d0f1f11d1c2570fb90805ae6c7b6f61e6eee9"}, {"file": "abbreviations-numbering.txt", "sha256": "74d499cdba98c1fee751ce05af2f04f762ad61c4fdd8c2920ae77af8983f7482"}, {"file": "calendar-names.txt", "sha256": "01111cca5d4b86c99f3122611839a0ab8354fd3796ebbb097baf8d9cbe2e4fd4"}, {"file": "lettered-nouns.txt", "sha256": "c2d7214bcc498a35b63c302420438a4d5cac2e2a4e685bff6dc081ebb8765c27"}, {"file": "sentence-openers.txt", "sha256": "4bd64853cb43edbd7264588982d8fd4c95e3024c6aa9e22ff9e3ac82e1af111d"}, {"file": "speech-tags.txt", "sha256": "6cd129c25fdcc1dfe8e330cd8a0cea83b7fd85a258b73201fcd336400f5e94b8"}, {"file": "unfinished.txt", "sha256": "fb75aa84be679e8024c6ac11fceabcdbc81a08b06bfa46c0054ab9784dd46117"}]}, {"name": "parser", "settings": {"model": "parser.onnx", "skip_simple": true}, "files": [{"file": "parser.onnx", "sha256": "2521237af496b289f3a767b196a7b65c02387a10b6beafb7f8b88034bfbda797"}, {"file": "grammar.txt", "sha256": "3776ae437c3427262ad8bf759393137fc564c847d9ffae6f94c0e5dae98c186f"}]}, {"name": "brill-tagger", "settings": {"model": "brill.txt"}, "files": [{"file": "brill.txt", "sha256": "5b65fca650910f1f1cb256714e1e86703b9ddd80cad73618d659c06b5f9c79f3"}]}, {"name": "sign-tagger", "settings": {"model": "signs.npz"}, "files": [{"file": "signs.npz", "sha256": "6fc29ef12296e1df2f292a11ef2d06b914c5a7ed5fa06873d141ec912b3dbd8f"}, {"file": "adjective-prefixes.txt", "sha256": "5eeb216783deef7a5e88a85cfee3c8a5439d498130b3cc4ce2ece62d4f07f4cc"}, {"file": "fixed-phrases.txt", "sha256": "d9667460b7947bd2321ec99e9d699bb1e53c3bd33f0a53d057546a16119386aa"}, {"file": "forms-of-address.txt", "sha256": "eb1acafa9d2a08c2a5bbc1a377e346b123f8fe18ed7fd49438de1147f3b9f712"}, {"file": "institutions.txt", "sha256": "9380d13faf5a12b595dcb8f36668352417da9f0992f168f126bbebcb8f988b26"}, {"file": "interjections.txt", "sha256": "5cf79a7f655daa0701e82f811a259fb41de852eddc13c731e009ef97b8189338"}, {"file": "reporting-verbs.txt", "sha256": "388dd54286029704b193a58851bab3a8dfe4d64826d2b6cd9b526a94f9741f8a"}, {"file": "speech-tags.txt", "sha256": "6cd129c25fdcc1dfe8e330cd8a0cea83b7fd85a258b73201fcd336400f5e94b8"}]}, {"name": "chunker", "settings": {"triggers": ["CEV", "SSEV", "whom", "whose"]}, "files": [{"file": "calendar-names.txt", "sha256": "01111cca5d4b86c99f3122611839a0ab8354fd3796ebbb097baf8d9cbe2e4fd4"}, {"file": "clause-takers.txt", "sha256": "9766cba5c6ef375994fd622098b7b40f1f4e0de82bce12d579c4b67cbe075bd1"}, {"file": "content-nouns.txt", "sha256": "7e9ab57fd8904dbb70fd6c6a7ca418fdbf907d3185b8676ce1ac60a568af2693"}, {"file": "effect-verbs.txt", "sha256": "b12d745896175ba8a6cdc75b1d32a46a9fa957e5865c73d7c02a7b637fbaeec3"}, {"file": "group-nouns.txt", "sha256": "f7c13f5e78cfcc14ed198edfcc3a0d1a0e4a55be0ebea447f93c6839744ccd6b"}, {"file": "measure-nouns.txt", "sha256": "861e2c4858fa4404da47311d390ac1874ea2acd64f678312bfe4cba1cf96dace"}, {"file": "person-nouns.txt", "sha256": "08846d8b7f9e0ad4eca242217e7a2effdc57c59ce8d406f517e4b5e6cbc2708e"}, {"file": "reporting-verbs.txt", "sha256": "388dd54286029704b193a58851bab3a8dfe4d64826d2b6cd9b526a94f9741f8a"}, {"file": "speech-verbs.txt", "sha256": "e1b4231836474a4b5a40752f9543a7036d0315a03bb609d930d33b8c579df739"}, {"file": "time-nouns.txt", "sha256": "894959a082f68923dd903f6cc9b1cf8a6706eacddc3d6abc2d721454b6bed4bc"}]}, {"name": "cev-rewriter", "settings": {"also": [], "constructs": ["coordination", "adjectival", "participial", "appositive", "subordination", "punctuation", "prepositional"], "skip_rules": [], "rules": [], "keep_quotations": false, "max_words": 0, "threshold": 0.9, "within": ""}, "files": [{"file": "rules", "sha256": "d6c5ca247bfef0f894d8dfc39a5852e11f0354d8b08a6e2997d2afd65c847167"}, {"file": "words", "sha256": "48f7454a23aac1f72022b8f0e7a07fea2e9be9aa0277da0f7d9be83e3de5d475"}, {"file": "confidence-parsed.json", "sha256": "0178e35a8398a07f3063cc38ce09b9091b542c5515af960553e3a09714a6540a"}, {"file": "confidence-chunked.json", "sha256": "89a5ba4c4ebcfd78240649fe05bada2eb47dd0264ea0476e8f392d1e93d9a5b4"}]}, {"name": "ssev-rewriter", "settings": {"also": [], "constructs": ["coordination", "adjectival", "participial", "appositive", "subordination", "punctuation", "prepositional"], "skip_rules": [], "rules": [], "keep_quotations": false, "max_words": 0, "threshold": 0.9, "within": ""}, "files": [{"file": "rules", "sha256": "d6c5ca247bfef0f894d8dfc39a5852e11f0354d8b08a6e2997d2afd65c847167"}, {"file": "words", "sha256": "48f7454a23aac1f72022b8f0e7a07fea2e9be9aa0277da0f7d9be83e3de5d475"}, {"file": "confidence-parsed.json", "sha256": "0178e35a8398a07f3063cc38ce09b9091b542c5515af960553e3a09714a6540a"}, {"file": "confidence-chunked.json", "sha256": "89a5ba4c4ebcfd78240649fe05bada2eb47dd0264ea0476e8f392d1e93d9a5b4"}]}, {"name": "phrase-rewriter", "settings": {"also": [], "constructs": ["coordination", "adjectival", "participial", "appositive", "subordination", "punctuation", "prepositional"], "skip_rules": [], "rules": [], "keep_quotations": false, "max_words": 0, "threshold": 0.9, "within": ""}, "files": [{"file": "rules", "sha256": "d6c5ca247bfef0f894d8dfc39a5852e11f0354d8b08a6e2997d2afd65c847167"}, {"file": "words", "sha256": "48f7454a23aac1f72022b8f0e7a07fea2e9be9aa0277da0f7d9be83e3de5d475"}, {"file": "confidence-parsed.json", "sha256": "0178e35a8398a07f3063cc38ce09b9091b542c5515af960553e3a09714a6540a"}, {"file": "confidence-chunked.json", "sha256": "89a5ba4c4ebcfd78240649fe05bada2eb47dd0264ea0476e8f392d1e93d9a5b4"}]}]}}</provenance>
+<provenance>{"version": "0.1.0", "source_sha256": "c05c062931dea859b9e5ca27b993b49e172f07b4846b692c37584cdc813c0ca6", "pipeline": {"name": "default", "stages": [{"name": "tokeniser", "settings": {}, "files": [{"file": "abbreviations.txt", "sha256": "2d85d4effec02cc7b86e5308a67ffcb1bccae4433bc1f6e98ffe43feb3b1de58"}, {"file": "abbreviations-closing.txt", "sha256": "6f0105bb937dd889aa87498eea875d8906651b14f6ef8f89ba8bc6cec9e5212b"}, {"file": "abbreviations-leading.txt", "sha256": "daf1f3c12b860e1843ac94bdba0d0f1f11d1c2570fb90805ae6c7b6f61e6eee9"}, {"file": "abbreviations-numbering.txt", "sha256": "74d499cdba98c1fee751ce05af2f04f762ad61c4fdd8c2920ae77af8983f7482"}, {"file": "calendar-names.txt", "sha256": "01111cca5d4b86c99f3122611839a0ab8354fd3796ebbb097baf8d9cbe2e4fd4"}, {"file": "lettered-nouns.txt", "sha256": "c2d7214bcc498a35b63c302420438a4d5cac2e2a4e685bff6dc081ebb8765c27"}, {"file": "sentence-openers.txt", "sha256": "4bd64853cb43edbd7264588982d8fd4c95e3024c6aa9e22ff9e3ac82e1af111d"}, {"file": "speech-tags.txt", "sha256": "6cd129c25fdcc1dfe8e330cd8a0cea83b7fd85a258b73201fcd336400f5e94b8"}, {"file": "unfinished.txt", "sha256": "fb75aa84be679e8024c6ac11fceabcdbc81a08b06bfa46c0054ab9784dd46117"}]}, {"name": "parser", "settings": {"model": "parser.onnx", "skip_simple": true}, "files": [{"file": "parser.onnx", "sha256": "2521237af496b289f3a767b196a7b65c02387a10b6beafb7f8b88034bfbda797"}, {"file": "grammar.txt", "sha256": "3776ae437c3427262ad8bf759393137fc564c847d9ffae6f94c0e5dae98c186f"}]}, {"name": "brill-tagger", "settings": {"model": "brill.txt"}, "files": [{"file": "brill.txt", "sha256": "6898ebae647c979b96ecac718fda057563913e70407cb7a9c277cc69ead429d8"}]}, {"name": "sign-tagger", "settings": {"model": "signs.npz"}, "files": [{"file": "signs.npz", "sha256": "112592359a55db46fe16b49ddef75cce3196d5bc19d1ddcaa741771644755b94"}, {"file": "adjective-prefixes.txt", "sha256": "5eeb216783deef7a5e88a85cfee3c8a5439d498130b3cc4ce2ece62d4f07f4cc"}, {"file": "fixed-phrases.txt", "sha256": "d9667460b7947bd2321ec99e9d699bb1e53c3bd33f0a53d057546a16119386aa"}, {"file": "forms-of-address.txt", "sha256": "eb1acafa9d2a08c2a5bbc1a377e346b123f8fe18ed7fd49438de1147f3b9f712"}, {"file": "institutions.txt", "sha256": "9380d13faf5a12b595dcb8f36668352417da9f0992f168f126bbebcb8f988b26"}, {"file": "interjections.txt", "sha256": "5cf79a7f655daa0701e82f811a259fb41de852eddc13c731e009ef97b8189338"}, {"file": "reporting-verbs.txt", "sha256": "320cb908b9088cc7c41f7274f9798b22e8f638b8aa717162c7ea15d0f66f8797"}, {"file": "speech-tags.txt", "sha256": "6cd129c25fdcc1dfe8e330cd8a0cea83b7fd85a258b73201fcd336400f5e94b8"}, {"file": "weekdays.txt", "sha256": "5f8654a2fba9c743e52f9bc516963cc2fe05f870581232bacf850ff8f52f1966"}]}, {"name": "chunker", "settings": {"triggers": ["CEV", "SSEV", "whom", "whose"]}, "files": [{"file": "calendar-names.txt", "sha256": "01111cca5d4b86c99f3122611839a0ab8354fd3796ebbb097baf8d9cbe2e4fd4"}, {"file": "clause-takers.txt", "sha256": "9766cba5c6ef375994fd622098b7b40f1f4e0de82bce12d579c4b67cbe075bd1"}, {"file": "content-nouns.txt", "sha256": "7e9ab57fd8904dbb70fd6c6a7ca418fdbf907d3185b8676ce1ac60a568af2693"}, {"file": "effect-verbs.txt", "sha256": "b12d745896175ba8a6cdc75b1d32a46a9fa957e5865c73d7c02a7b637fbaeec3"}, {"file": "group-nouns.txt", "sha256": "f7c13f5e78cfcc14ed198edfcc3a0d1a0e4a55be0ebea447f93c6839744ccd6b"}, {"file": "measure-nouns.txt", "sha256": "861e2c4858fa4404da47311d390ac1874ea2acd64f678312bfe4cba1cf96dace"}, {"file": "person-nouns.txt", "sha256": "08846d8b7f9e0ad4eca242217e7a2effdc57c59ce8d406f517e4b5e6cbc2708e"}, {"file": "reporting-verbs.txt", "sha256": "320cb908b9088cc7c41f7274f9798b22e8f638b8aa717162c7ea15d0f66f8797"}, {"file": "speech-verbs.txt", "sha256": "2604e3a538cce6312b178000fadfe421563e106445337bc2caa06760d63f985d"}, {"file": "time-nouns.txt", "sha256": "3bf0cefa0aab4b2e26889db13a95d1b7293e74d68d48aa71592c827defec3690"}]}, {"name": "cev-rewriter", "settings": {"also": [], "constructs": ["coordination", "adjectival", "participial", "appositive", "subordination", "punctuation", "prepositional"], "skip_rules": [], "rules": [], "keep_quotations": false, "max_words": 0, "threshold": 0.9, "within": ""}, "files": [{"file": "rules", "sha256": "0013d3832fb1e119180d17e4d946aa997da6fc4a70105cd6e1c0ae5ef5c970b0"}, {"file": "words", "sha256": "f334239d6d12b3533d1b634c243342cc8fb9edee2b5849a2743e95c0dce82722"}, {"file": "confidence-parsed.json", "sha256": "15ecdbd1095c0d95b16a2ce5bb27972a958ea501d6aab66859ef552462a03a8b"}, {"file": "confidence-chunked.json", "sha256": "89a5ba4c4ebcfd78240649fe05bada2eb47dd0264ea0476e8f392d1e93d9a5b4"}]}, {"name": "ssev-rewriter", "settings": {"also": [], "constructs": ["coordination", "adjectival", "participial", "appositive", "subordination", "punctuation", "prepositional"], "skip_rules": [], "rules": [], "keep_quotations": false, "max_words": 0, "threshold": 0.9, "within": ""}, "files": [{"file": "rules", "sha256": "0013d3832fb1e119180d17e4d946aa997da6fc4a70105cd6e1c0ae5ef5c970b0"}, {"file": "words", "sha256": "f334239d6d12b3533d1b634c243342cc8fb9edee2b5849a2743e95c0dce82722"}, {"file": "confidence-parsed.json", "sha256": "15ecdbd1095c0d95b16a2ce5bb27972a958ea501d6aab66859ef552462a03a8b"}, {"file": "confidence-chunked.json", "sha256": "89a5ba4c4ebcfd78240649fe05bada2eb47dd0264ea0476e8f392d1e93d9a5b4"}]}, {"name": "phrase-rewriter", "settings": {"also": [], "constructs": ["coordination", "adjectival", "participial", "appositive", "subordination", "punctuation", "prepositional"], "skip_rules": [], "rules": [], "keep_quotations": false, "max_words": 0, "threshold": 0.9, "within": ""}, "files": [{"file": "rules", "sha256": "0013d3832fb1e119180d17e4d946aa997da6fc4a70105cd6e1c0ae5ef5c970b0"}, {"file": "words", "sha256": "f334239d6d12b3533d1b634c243342cc8fb9edee2b5849a2743e95c0dce82722"}, {"file": "confidence-parsed.json", "sha256": "15ecdbd1095c0d95b16a2ce5bb27972a958ea501d6aab66859ef552462a03a8b"}, {"file": "confidence-chunked.json", "sha256": "89a5ba4c4ebcfd78240649fe05bada2eb47dd0264ea0476e8f392d1e93d9a5b4"}]}]}}</provenance>
 </obpipe>

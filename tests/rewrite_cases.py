@@ -114,6 +114,14 @@ Do not swallow the capsules: they must only be used with the inhaler. => Do not 
 The quiz will move to the school, since the hall is being rewired. => The quiz will move to the school. | This is because the hall is being rewired.
 Rob Coles, a scientist with the fisheries department, led the research. => Rob Coles led the research. | Rob Coles was a scientist with the fisheries department.
 The minister says because the harvest failed, prices will rise. => The minister says prices will rise. | The minister says this is because the harvest failed.
+The hay was cut on Monday and baled on Friday. => The hay was cut on Monday. | The hay was baled on Friday.
+The patient was admitted on Sunday and discharged two days later. => The patient was admitted on Sunday. | The patient was discharged two days later.
+The duke had raised an army and marched on the capital. => The duke had raised an army. | The duke had marched on the capital.
+Switch off the mains and then remove the cover. => Switch off the mains. | Then remove the cover.
+The scan was clear but the headaches continued. => The scan was clear. | But the headaches continued.
+Mei Lin, aged 14, plays the oboe in the national orchestra. => Mei Lin plays the oboe in the national orchestra. | Mei Lin is aged 14.
+I put the bins out on Mondays because the lorry comes early. => I put the bins out on Mondays. | This is because the lorry comes early.
+A man has been charged with the murder of Ann Lee, a nurse from York. => A man has been charged with the murder of Ann Lee. | Ann Lee was a nurse from York.
 """
 
 WHOLE = """
@@ -210,6 +218,23 @@ Telegraph reporter Rob Crilly found the wreckage of the plane in a field near th
 Wash your hair and dry it thoroughly before you use the lotion.
 I see the moon go down, and the stars begin to fade.
 I am not much good to you, I am afraid.
+The brothers were arrested in Hull and tried at York.
+The vaccine protects against the virus, which causes cancer.
+On Sundays parking is free and the library is shut.
+A neighbour spotted the thief in the garden, climbing over the fence.
+Cooked properly, chicken is perfectly safe.
+You can cancel within 14 days and get a full refund.
+Six people were injured in the two crashes, including a child.
+The prosecution's case is simple: Webb killed her for the money.
+You can take codeine (a maximum of four doses a day).
+I got a text that my parcel had arrived.
+After being hit by the car, paramedics treated him at the scene.
+He was released on bail, with sentencing taking place next month.
+I have spoken to your son, Mrs Patel.
+The council will waive the fee, where the applicant is disabled.
+The shop is obviously closed because the lights are off.
+A passer-by grabbed the child before she fell into the canal.
+Henry VIII (1509–1547) was a king of England.
 """
 
 

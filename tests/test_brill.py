@@ -18,7 +18,7 @@ TAGGED = [
     ("The kiln, which dates from 1840, still works.", "DT NN , WDT VBZ IN CD , RB VBZ ."),
     ("They want to walk to the park.", "PRP VBP TO VB IN DT NN ."),
     ("She has closed it and he closed his eyes.", "PRP VBZ VBN PRP CC PRP VBD PRP$ NNS ."),
-    ("Ann’s dog doesn’t bite (much).", "NNP POS NN VBZ RB VB -LRB- RB -RRB- ."),
+    ("Ann’s dog doesn’t bite (often).", "NNP POS NN VBZ RB VB -LRB- RB -RRB- ."),
     ('"It was _very_ cold," he said.', "`` PRP VBD SYM RB SYM JJ , '' PRP VBD ."),
     ("He called it '' a joke '' .", "PRP VBD PRP `` DT NN '' ."),
     ("Mr Zorblatt was blorfing the snargles glimfully.", "NNP NNP VBD VBG DT NNS RB ."),

@@ -169,6 +169,8 @@ def test_a_description_that_may_go_on_a_relative_clause_is_not_given_to_the_subj
         "Call a doctor if\n\n- Your face swells, and you cannot breathe.\n",
         "You may:\n\n- Take the tablets and drive a car.\n",
         "Some tips:\n- Never:\n  - Take the tablets and drive a car.\n",
+        "Call a doctor if you notice the following.\n\n- Your skin turns yellow and your urine is dark.\n",
+        "Who can apply\n\n- You are over 66 and you live alone.\n",
         "> You must never\n> take the tablets and drive a car.\n",
     ],
 )

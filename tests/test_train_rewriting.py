@@ -53,11 +53,16 @@ def test_word_lists_leave_out_senses_that_are_names(tmp_path):
         "04 06 n 01 building 0\n05 06 n 01 inn 0 001 @ 04 n\n"
     )
     (tmp_path / "index.noun").write_text("baker n 1 0 1 0 01\ncrab n 2 0 2 0 02 03\ninn n 1 0 1 0 05\n")
-    (tmp_path / "index.verb").write_text("bake v 1 0 1 0 04\n")
+    (tmp_path / "index.verb").write_text("arrive v 1 0 1 0 05\nbake v 1 0 1 0 04\n")
+    (tmp_path / "data.verb").write_text(
+        "04 30 v 01 bake 0 01 + 08 00 | a\n05 38 v 01 arrive 0 01 + 02 00 | b\n"
+    )
     assert main(["train", "words", str(tmp_path), "-o", str(tmp_path)]) == 0
     assert (tmp_path / "person-nouns.txt").read_text().splitlines()[-1] == "baker"
     assert (tmp_path / "place-nouns.txt").read_text().splitlines()[-1] == "inn"
-    assert (tmp_path / "verbs.txt").read_text().splitlines()[-1] == "bake"
+    assert (tmp_path / "verbs.txt").read_text().splitlines()[-1] == "arrive, bake"
+    assert (tmp_path / "transitive-verbs.txt").read_text().splitlines()[-1] == "bake"
+    assert (tmp_path / "intransitive-verbs.txt").read_text().splitlines()[-1] == "arrive"
 
 
 def test_the_grammar_lists_only_the_steps_that_trees_show(tmp_path):

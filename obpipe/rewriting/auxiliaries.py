@@ -1,11 +1,11 @@
 """Mend an auxiliary that a parser gave to only the first of two participles."""
 
 from obpipe.rewriting import nouns
-from obpipe.rewriting.clauses import AUXILIARIES, is_passive, is_perfect, tense_of, verbs_of
+from obpipe.rewriting.clauses import AUXILIARIES, is_intransitive, is_passive, is_perfect, tense_of, verbs_of
 from obpipe.rewriting.words import GUESSED, Word, child, first_word, last_word, with_children
 from obpipe.shipped import word_list
 from obpipe.tree import Node
-from obpipe.verbs import lemma
+from obpipe.verbs import lemma, may_be_participle
 
 
 def with_shared_auxiliary(phrase: Node) -> Node:
@@ -34,8 +34,11 @@ def _is_passive_too(phrase: Node, earlier: Word) -> bool:
         return False
     if verb.label == "VBN" or any(first_word(each).lower == "by" for each in rest):
         return True
-    is_active = any(lemma(verb.lower) in word_list(name) for name in ("active-verbs", "objectless-verbs"))
-    return not is_active and verb.lower.endswith("ed") and earlier.lower in word_list("defining-participles")
+    base = lemma(verb.lower)
+    # What is built or written is a thing, and does little of itself.
+    is_done = not word_list("defining-participles").isdisjoint((verb.lower, earlier.lower))
+    is_transitive = is_done or base in word_list("transitive-verbs")
+    return is_transitive and may_be_participle(verb.lower) and not is_intransitive(base)
 
 
 def _is_perfect_too(first: Node, second: Node) -> bool:

@@ -175,7 +175,11 @@ def _extended(phrase: Node, adverbial: Node) -> Node:
     *rest, last = phrase.children
     if last.label == "VP":
         return Node("VP", [*rest, _extended(last, adverbial)])
-    is_time = last.role == "TMP" and last.label in ("NP", "PP") and first_word(adverbial).lower != "during"
+    is_time = (
+        last.role == "TMP"
+        and (last.label != "ADVP" or length(last) > 1)
+        and first_word(adverbial).lower != "during"
+    )
     return Node("VP", [*rest, adverbial, last] if is_time else [*rest, last, adverbial])
 
 

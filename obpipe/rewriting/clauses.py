@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from obpipe.rewriting.nouns import is_thing
 from obpipe.rewriting.words import Word, child, first_word, lowered, spelling, word_set, words_of
 from obpipe.shipped import word_list
 from obpipe.tree import Node
@@ -41,6 +42,10 @@ _LONG_CONDITIONS = (
 _SUPPOSING = word_set("assuming barring presuming provided providing supposing")
 _OWN_VIEWS = word_set("agree believe feel know realise realize think understand")
 AUXILIARIES = ("be", "have", "do")
+ALSO_ACTIONS = word_set(
+    "agree call charge continue cry feel hear hold know point protest reflect respond return rule"
+)
+"""Verbs that name a speaker only now and then."""
 
 
 def subject_of(clause: Node) -> Node | None:
@@ -204,6 +209,11 @@ def is_stative(verb: str) -> bool:
     return verb == "be" or verb in word_list("state-verbs")
 
 
+def is_intransitive(verb: str) -> bool:
+    """Whether a base form is common in the active voice with no object."""
+    return any(verb in word_list(name) for name in ("active-verbs", "objectless-verbs", "intransitive-verbs"))
+
+
 def is_unreal(verb: str) -> bool:
     """Whether a base form leaves it open, or denies, that what follows it came about."""
     return verb in word_list("intensional-verbs") or verb in word_list("unsettling-verbs")
@@ -230,6 +240,9 @@ def is_attribution(node: Node) -> bool:
     if not is_saying(verb):
         return False
     if any(each.label in ("S", "SBAR", "ADJP") for each in phrase.children) or is_passive(clause):
+        return False
+    subject = subject_of(clause)
+    if verb in ALSO_ACTIONS and subject and is_thing(subject):
         return False
     is_noise = verbs_of(clause)[-1].label == "VBG" and verb not in word_list("reporting-verbs")
     if (

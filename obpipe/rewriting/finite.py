@@ -27,7 +27,14 @@ _OTHER_TIMES = word_set("ago coming future last next tomorrow yesterday") | word
 
 def be(site: Site) -> list[Node]:
     """ "Is" or "was", for the event that the matched clause tells of."""
-    return [_be(site, past=site.tense == "past", plural=False)]
+    # "Put" and "set" are in the present tense if the rest of the sentence is.
+    is_plain = any(
+        verb.lower in ("lay", verbs.lemma(verb.lower)) for verb in clauses.verbs_of(site.clause)[:1]
+    )
+    is_present = is_plain and any(
+        word.label in ("VBZ", "VBP") or word.lower in ("can", "ca", "will") for word in site.words
+    )
+    return [_be(site, past=site.tense == "past" and not is_present, plural=False)]
 
 
 def were(site: Site, subject: Node) -> list[Node]:
@@ -82,6 +89,8 @@ def stated(site: Site, phrase: Node, subject: Node) -> list[Node]:
     if verb.label == "VBG" and is_simple:
         _check_alone(phrase)
         return _finite(site, phrase, subject, past=past)
+    if past and child(phrase, "CC") and not {"currently", "now"}.isdisjoint(lowered(phrase)):
+        raise Decline("the participles differ in tense")
     if nouns.head_of(subject).lower == "i":
         return [Node("VP", [site.word("was" if past else "am", "VBD" if past else "VBP"), phrase])]
     return [Node("VP", [_be(site, past=past, plural=_is_plural(site, subject)), phrase])]
@@ -91,6 +100,11 @@ def done(site: Site, phrase: Node, subject: Node) -> list[Node]:
     """An -ing phrase as the predicate of an event, in the tense and mood of the matched clause."""
     chain, words = clauses.verbs_of(site.clause), words_of(phrase)
     _check_alone(phrase)
+    if site.tense == "past" and any(
+        word.lower == "tomorrow" or (word.lower == "next" and before.lower != "the" and nouns.is_time(after))
+        for before, word, after in zip(words, words[1:], [*words[2:], words[-1]], strict=False)
+    ):
+        raise Decline("the participle may tell what is still to come")
     own = clauses.verbs_of(phrase)
     if own[0].lower == "having" and len(own) > 1 and site.tense != "modal":
         return _finite(site, phrase, subject, past=site.tense == "past")

@@ -28,6 +28,7 @@ def fill(site: Site, clause: Node, filler: Node) -> list[Node]:
             )
         ]
         candidates = [word for word in found if word in candidates] if found else plain
+        candidates = [word for word in candidates if lemma(word.lower) not in word_list("intransitive-verbs")]
     lacks_subject = any(
         each.label in ("VBD", "VBZ", "VBP") and each not in clauses.verbs_of(clause) for each in candidates
     )

@@ -11,11 +11,16 @@ from obpipe.verbs import lemma
 
 _FINISHED = re.compile(r"[.!?…][\W_]*$")
 _WORD = re.compile(r"n['’]t|\w+(?=n['’]t)|\w+")
-_LIMITING = word_set("any donts either instead only or without") | clauses.NEGATIONS | clauses.CONDITIONS
+_LIMITING = (
+    word_set("any criteria donts either eligible instead only or qualify who without")
+    | clauses.NEGATIONS
+    | clauses.CONDITIONS
+)
+_POINTS_AHEAD = re.compile(r"\b(?:the following|as follows|below|any of these)\b")
 
 
 def lists(doc: Document) -> Iterator[tuple[int, list[int]]]:
-    """Each sentence that ends its block unfinished, with the first sentence of each block that follows on."""
+    """Each sentence that leads on from its block, with the first sentence of each block that follows."""
     if "Block" not in doc.layers:
         return
     sentences, blocks = doc.layers["Sentence"], doc.layers["Block"]
@@ -29,7 +34,10 @@ def lists(doc: Document) -> Iterator[tuple[int, list[int]]]:
         if lead_in is not None and members:
             yield lead_in, members
         start, end = spans[stop - 1]
-        lead_in, members = None if _FINISHED.search(doc.text, max(start, end - 6), end) else stop - 1, []
+        is_finished = _FINISHED.search(doc.text, max(start, end - 6), end) and not _POINTS_AHEAD.search(
+            doc.text, start, end
+        )
+        lead_in, members = None if is_finished else stop - 1, []
     if lead_in is not None and members:
         yield lead_in, members
 

@@ -71,6 +71,9 @@ def repaired(node: Node) -> Node:
             if _opens_with_adverbial(parts)
             else node
         )
+    if node.label == "VP" and parts[0].label == "VP":
+        node = _with_second_predicate(node)
+        parts = node.children
     if node.label == "VP" and isinstance(parts[0], Word) and parts[1].label == "NP":
         _settle_verb(parts[0])
     if node.label == "ROOT" and child(node, "VP") and child(node, "NP"):
@@ -172,6 +175,24 @@ def _with_first_predicate(phrase: Node) -> Node:
     if start < 2 or (parts[start - 1].label == "VP" and not is_finite):
         return phrase
     return with_children(phrase, [Node("VP", parts[:start], confidence=GUESSED), *parts[start:]])
+
+
+def _with_second_predicate(phrase: Node) -> Node:
+    """(VP (VP sold the barn) and left town) lacks the bracket around "left town"."""
+    first, link, *rest = phrase.children
+    if link.label == "CONJP" and lowered(link) == ["and", "then"]:
+        return with_children(phrase, [first, link.children[0], Node("ADVP", link.children[1:]), *rest])
+    verbs = [each for each in rest[:2] if each.label.startswith("VB")]
+    if (
+        link.label != "CC"
+        or len(verbs) != 1
+        or rest[0].label not in ("ADVP", verbs[0].label)
+        or rest[-1] is verbs[0]
+    ):
+        return phrase
+    if any(each.label in ("VP", "CC") for each in rest):
+        return phrase
+    return with_children(phrase, [first, link, Node("VP", rest, confidence=GUESSED)])
 
 
 def _settle_verb(word: Word) -> None:

@@ -89,7 +89,7 @@ def whole(phrase: Node) -> Sequence[Node]:
 
 def _name(phrase: Node) -> Sequence[Node]:
     """A name without the description before it: "Ann Lee" for "the team's new coach Ann Lee"."""
-    if not {",", "and"}.isdisjoint(lowered(phrase)):
+    if not {",", "and"}.isdisjoint(lowered(phrase)) or nouns.is_plural(phrase):
         return whole(phrase)
     base = nouns.base_of(phrase)
     parts = list(base.children)

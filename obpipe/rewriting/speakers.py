@@ -21,9 +21,6 @@ from obpipe.verbs import lemma
 _SUBJECT_STARTS = ("DT", "NN", "JJ", "PRP", "CD", "VBD", "VBZ", "VBP")
 _LONGEST = 24
 _FURTHER_SAYING = word_set("add admit argue claim concede deny insist note say stress warn")
-_ALSO_ACTIONS = word_set(
-    "agree call charge continue cry feel hear hold know point protest reflect respond return rule"
-)
 
 
 def comma_before_attribution(words: Sequence[Word]) -> Word | None:
@@ -44,7 +41,7 @@ def _comma_before_speaker(words: Sequence[Word]) -> Word | None:
                 or not clauses.is_saying(lemma(word.lower))
                 or _takes_object(words[place + 1 : place + 2])
                 or (
-                    lemma(word.lower) in _ALSO_ACTIONS
+                    lemma(word.lower) in clauses.ALSO_ACTIONS
                     and words[place + 1 : place + 2]
                     and words[place + 1].label == "IN"
                 )

@@ -29,6 +29,7 @@ _ONGOING = word_set(
     "helped hosted led loved managed operated overseen owned played presented represented ruled run",
     "supported taught used worn",
 )
+_MOURNING = word_set("body death funeral killing manslaughter memory murder tribute tributes")
 
 
 def is_past(site: Site, head: Node, description: Node) -> bool:
@@ -88,6 +89,11 @@ def _was_so(site: Site, head: Node, description: Node) -> bool:
         and not _DEATH.isdisjoint(said)
         and (clauses.is_passive(site.clause) or not clauses.is_saying(clauses.main_verb(site.clause)))
     ):
+        return True
+    before = (
+        lowered(*site.words[: site.words.index(first_word(head))]) if first_word(head) in site.words else []
+    )
+    if (before[-2:-1] and before[-2] in _MOURNING) or "sadly missed" in " ".join(said):
         return True
     if site.tense != "past" or (first_word(description).label == "CD" and "born" in said):
         return False

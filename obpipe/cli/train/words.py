@@ -8,9 +8,7 @@ from obpipe.training.word_lists import derive_word_lists
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "wordnet", type=Path, help="the folder with WordNet's index.noun, data.noun and index.verb"
-    )
+    parser.add_argument("wordnet", type=Path, help="the folder with WordNet's index and data files")
     parser.add_argument("-o", "--output", type=Path, required=True, help="the folder for the lists")
 
 

@@ -31,7 +31,8 @@ _UNDONE = word_set(
 _NAMED_SOURCE = re.compile(r"\baccording to\b|\b(view|opinion) ,")
 _PLANS = word_set("bill budget forecast plan programme program proposal scheme strategy target warning")
 _GUESSING = word_set(
-    "allegedly apparently likely maybe ostensibly possibly presumably probably purportedly supposedly"
+    "allegedly apparently clearly evidently likely maybe obviously ostensibly possibly presumably probably",
+    "purportedly supposedly surely",
 )
 _OCCURRING = word_set("arise happen occur")
 _FOCUSING = word_set(
@@ -69,7 +70,8 @@ def explained(site: Site, clause: Node) -> None:
         raise Decline("the reason may go with the clause after it")
     if clauses.main_verb(clause) == "be" and any(node.label == "S" for node in right_edge(clause)[1:]):
         raise Decline("the reason may go with the infinitive")
-    if not _GUESSING.isdisjoint(lowered(*clauses.own_words(clause))):
+    own = " ".join(lowered(*clauses.own_words(clause)))
+    if not _GUESSING.isdisjoint(own.split()) or "must be" in own or "must have" in own:
         raise Decline("the hedge may cover the reason")
     if site.is_closed_off(clause) and is_sure(site):
         check_affirmed(site, clause)

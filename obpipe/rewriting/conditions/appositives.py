@@ -112,10 +112,10 @@ def _glosses_several(head: Node, description: Node) -> bool:
             and nouns.is_person(description)
             and not {"of", "the"} & {*lowered(description)[:2]}
         )
-    if length(description) < 4:
+    if length(description) < (3 if opening.label in ("CD", "JJ") else 4):
         return False
     if opening.label == "CD":
-        return kind == "name" and nouns.is_person(description)
+        return kind != "bare" and nouns.is_person(description)
     if opening.lower == "the":
         return kind != "definite"
     return kind == "bare" and opening.label in ("JJ", "NN", "NNS") and nouns.kind_of(description) == "bare"

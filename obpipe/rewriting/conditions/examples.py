@@ -6,7 +6,7 @@ from obpipe.rewriting import clauses, nouns, scope
 from obpipe.rewriting.conditions.asides import may_end_early, unshared
 from obpipe.rewriting.confidence import is_sure
 from obpipe.rewriting.site import Site
-from obpipe.rewriting.words import Decline, lowered
+from obpipe.rewriting.words import Decline, first_word, lowered
 from obpipe.tree import Node
 
 
@@ -41,4 +41,36 @@ def several(site: Site, head: Node) -> None:
         raise Decline("the phrase may be part of what is reported")
 
 
-TESTS: tuple[Callable[..., None], ...] = (exemplified, inclusive, several)
+def comprises(site: Site, head: Node, members: Node) -> None:
+    """The members can be among what the noun phrase stands for, and no earlier plural has a better claim."""
+    if (
+        nouns.is_person(members)
+        and nouns.is_thing(head)
+        and not nouns.is_partitive(head)
+        and not nouns.is_listed(nouns.head_of(head), "group-nouns")
+    ):
+        raise Decline("the members may belong to another noun")
+    if (
+        site.path[-2].label != "PP"
+        or first_word(site.path[-2]).lower == "of"
+        or nouns.kind_of(head) != "counted"
+    ):
+        return
+    earlier = [each for each in site.path[-3].children if each.label == "NP"]
+    if any(nouns.is_plural(each) and nouns.kind_of(each) == "counted" for each in earlier):
+        raise Decline("the members may belong to another noun")
+
+
+def fits_pronoun(site: Site, head: Node) -> None:
+    """It stands for people if the trigger is "whom"."""
+    if site.trigger.lower == "whom" and nouns.is_thing(head):
+        raise Decline(f"'whom' does not fit '{nouns.head_of(head).text}'")
+
+
+TESTS: tuple[Callable[..., None], ...] = (
+    exemplified,
+    inclusive,
+    several,
+    fits_pronoun,
+    comprises,
+)

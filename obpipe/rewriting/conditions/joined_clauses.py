@@ -238,7 +238,11 @@ def _check_openers(site: Site, left: Node, right: Node) -> None:
         )
         if (
             limits
-            and (lowered(part)[0] in _LIMITING or part.label == "ADVP")
+            and (
+                lowered(part)[0] in _LIMITING
+                or part.label == "ADVP"
+                or (part.role == "TMP" and not site.is_set_off)
+            )
             and " ".join(lowered(part)) not in word_list("discourse-openers")
         ):
             raise Decline(f"'{first_word(part).text}' may cover both clauses")

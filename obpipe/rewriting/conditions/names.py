@@ -31,7 +31,10 @@ def names(site: Site, description: Node, name: Node) -> None:
     if nouns.is_name(last_word(description)) and (length(name) < 2 or not is_person):
         raise Decline("the name may be that of a place")
     _check_name_fits(site, description, name)
-    if first_word(description).lower in ("my", "your") and length(description) < 3 and site.quotations:
+    is_spoken = first_word(description).lower == "my" and length(description) < 3 and site.quotations
+    if is_spoken or (
+        first_word(description).lower == "your" and (site.quotations or not site.words_after(name))
+    ):
         raise Decline("the name may be that of the hearer")
     check_not_listed(site)
 

@@ -17,6 +17,7 @@ from obpipe.rewriting.words import (
     right_edge,
     word_set,
 )
+from obpipe.shipped import word_list
 from obpipe.tree import Node
 
 _TIMED_VERBS = word_set("begin come end follow start take")
@@ -31,6 +32,12 @@ def happened(site: Site, clause: Node) -> None:
     is_state = clauses.is_stative(verb) or verbs[-1].label == "VBG" or verbs[0].lower == "had"
     if not is_over or is_state or clauses.is_habitual(clause) or verb in _TIMED_VERBS:
         raise Decline("the time may be the point of the sentence")
+    if (
+        site.trigger.lower == "before"
+        and verb in word_list("forestalling-verbs")
+        and not site.is_closed_off(clause)
+    ):
+        raise Decline("what follows may never have happened")
     if site.trigger.lower in ("while", "as") and lowered(*site.words_after(clause)[:1]) == [","]:
         raise Decline("the clause may give a contrast or a reason")
     is_period = any(each.label == "PP" and first_word(each).lower == "for" for each in right_edge(clause))

@@ -9,7 +9,16 @@ from obpipe.rewriting.conditions.asides import may_end_early, unshared
 from obpipe.rewriting.mentions import defined_subject
 from obpipe.rewriting.site import Site
 from obpipe.rewriting.timing import is_accomplished, is_dated
-from obpipe.rewriting.words import Decline, child, first_word, lowered, right_edge, word_set, words_of
+from obpipe.rewriting.words import (
+    Decline,
+    child,
+    first_word,
+    last_word,
+    lowered,
+    right_edge,
+    word_set,
+    words_of,
+)
 from obpipe.shipped import word_list
 from obpipe.tree import Node
 from obpipe.verbs import lemma
@@ -23,6 +32,10 @@ _SIGNIFYING = word_set("exceed give indicate reflect represent suggest")
 _CONDITIONAL = word_set(
     "add administer apply combine do give handle keep leave mix place see take treat use view"
 )
+_MEETING = word_set(
+    "arrest catch chase detain discover find get hear notice receive rescue see spot stop watch"
+)
+"""Verbs whose object is likelier than their subject to do what a last participle tells."""
 
 
 def participle(site: Site, phrase: Node) -> None:
@@ -69,6 +82,10 @@ def factual(site: Site, phrase: Node, subject: Node) -> None:
     ):
         raise Decline("the phrase may only be a comment")
     is_object = site.path[-1].label == "NP" and site.path[-1].role != "SBJ"
+    if not is_object and site.tense != "past" and any(verb.label == "VBN" for verb in verbs_of(phrase)[:1]):
+        is_manner = last_word(phrase).lower.endswith("ly") or clauses.main_verb(phrase) in _CONDITIONAL
+        if not is_accomplished(phrase) and (is_manner or not named):
+            raise Decline("the phrase may give a condition")
     plain = site.tense == "present" and (named or is_object or clauses.main_verb(site.clause) == "be")
     is_told = (
         site.tense == "present"
@@ -118,7 +135,10 @@ def topic(site: Site, subject: Node) -> None:
     empty = word.label == "EX" or (
         word.lower == "it" and child(clauses.lowest_verb_phrase(site.path[-1]), "SBAR")
     )
-    if owned or empty or nouns.kind_of(subject) not in ("name", "definite", "pronoun", "bare"):
+    # In "Born deaf, doctors gave her a year", it is she who was born.
+    is_body = nouns.is_plural(subject) or nouns.is_listed(word, "group-nouns")
+    is_other = is_body and word.label != "PRP" and not {"him", "her"}.isdisjoint(lowered(site.path[-1]))
+    if owned or empty or is_other or nouns.kind_of(subject) not in ("name", "definite", "pronoun", "bare"):
         raise Decline("the phrase may not describe the subject")
 
 
@@ -152,11 +172,9 @@ def agent(site: Site, phrase: Node, subject: Node) -> None:
         any(first_word(each).lower == "by" for each in right_edge(main))
         or bool(child(clauses.lowest_verb_phrase(main), "NP"))
     )
-    has_agent = has_agent or (
-        clauses.main_verb(main) in ("catch", "find", "keep", "leave", "see", "show", "watch")
-        and bool(child(clauses.lowest_verb_phrase(main), "NP"))
-        and verb in word_list("active-verbs")
-    )
+    if child(clauses.lowest_verb_phrase(main), "NP"):
+        keeps = clauses.main_verb(main) in ("keep", "leave", "show") and verb in word_list("active-verbs")
+        has_agent = has_agent or keeps or clauses.main_verb(main) in _MEETING
     last = [each for each in right_edge(main.children[-1]) if each.label == "NP"][:1]
     has_rival = any(
         verb in ("stand", "sit", "lie", "hang")

@@ -35,6 +35,12 @@ def is_age(site: Site, head: Node, age: Node) -> None:
     if not is_number or nouns.is_plural(core) != ("both" in words):
         raise Decline("the number is no age")
     is_subject = site.path[-1].role == "SBJ"
+    if (
+        is_subject
+        and "both" not in words
+        and any(map(clauses.takes_plural, clauses.verbs_of(site.clause)[:1]))
+    ):
+        raise Decline("the number may be a note or a score")
     if site.trigger.text == "(" and not (
         is_subject and nouns.kind_of(core) == "name" and nouns.is_person(core) and length(core) > 1
     ):
@@ -93,7 +99,11 @@ def is_biography(site: Site, head: Node) -> None:
         nouns.is_listed(word, "person-nouns") for word in said
     )
     has_days = sum(word in word_list("days-and-months") for word in dates) == 2
-    # After a title, the dates may be those of a reign.
+    is_ruler = first_word(head).lower in ("emperor", "king", "pope", "queen") or any(
+        set(word.text) <= set("IVX") for word in words_of(head)
+    )
+    if is_ruler and not has_days:
+        raise Decline("the dates may be those of a reign")
     has_days = has_days or (first_word(head).lower in word_list("given-names") and length(head) == 2)
     if (
         nouns.kind_of(head) != "name"

@@ -33,6 +33,7 @@ from obpipe.verbs import lemma, may_be_participle
 _SERIAL_VERBS = frozenset({"try", "go", "wait"})
 _TWO_WAY = word_set("appoint award elect name recover rename return teach tell withdraw")
 """Verbs whose passive tells of another event than their active does."""
+_GAINS = word_set("avoid earn get keep qualify receive remain save stay win")
 
 
 def independent_predicates(site: Site, left: Node, right: Node) -> None:
@@ -174,7 +175,7 @@ def _check_forms(site: Site, ours: list[Word], theirs: list[Word], left: Node, r
         if tense_of(left) in ("none", "base") or tense_of(right) in ("none", "base"):
             raise Decline("one verb has no tense of its own")
         if len(ours) > 1 and second != "MD" and lemma(theirs[0].lower) not in clauses.AUXILIARIES:
-            _check_own_auxiliary(ours, second, left, right)
+            _check_own_auxiliary(ours, theirs[0], left, right)
         _check_agreement(site, first, theirs[0])
         if first != "VBD" and second == "VBD" and theirs[0].lower.endswith("ed"):
             _check_past_after_present(left, right)
@@ -193,23 +194,39 @@ def _check_shared_auxiliary(site: Site, first: str, verb: Word, right: Node) -> 
         raise Decline("the second verb may be active")
     has_complement = any(each.label in ("NP", "S", "SBAR", "VP", "ADJP", "PRT") for each in right.children)
     base = lemma(verb.lower)
-    stands_alone = needs_no_object(verb.lower) or base == "be" or base in word_list("active-verbs")
+    stands_alone = base == "be" or clauses.is_intransitive(base)
     if auxiliary == "have" and not (has_complement or stands_alone):
         raise Decline("the second verb may be passive")
+    is_gain = base in _GAINS or clauses.is_negated(right)
+    if (
+        is_gain
+        and site.trigger.lower == "and"
+        and lowered(site.path[-2])[0] in ("can", "could")
+        and nouns.is_person(subject_of(site.clause) or right)
+    ):
+        raise Decline("the first part may be a condition of the second")
     if first == "VB" and site.trigger.lower == "but" and "you" in lowered(subject_of(site.clause) or right):
         raise Decline("the second verb may be a command")
 
 
-def _check_own_auxiliary(ours: list[Word], second: str, left: Node, right: Node) -> None:
+def _check_own_auxiliary(ours: list[Word], second: Word, left: Node, right: Node) -> None:
     first = ours[0].label
-    if second == "VBP" and (first == "MD" or clauses.is_negated(*clauses.own_words(left)[:3])):
+    if second.label == "VBP" and (first == "MD" or clauses.is_negated(*clauses.own_words(left)[:3])):
         raise Decline("the auxiliary may cover both verbs")
-    agent = any(first_word(each).lower == "by" for each in right.children[1:3])
-    is_unclear = (
-        agent or first != "VBD" or (clauses.is_passive(left) and clauses.main_verb(right) in _TWO_WAY)
+    if second.label != "VBD" or ours[-1].label != "VBN" or has_object(clauses.lowest_verb_phrase(right)):
+        return
+    has_agent = any(first_word(each).lower == "by" for each in right.children[1:3])
+    if has_agent or first != "VBD" or (clauses.is_passive(left) and _may_be_passive(second, right)):
+        raise Decline("the auxiliary may cover both verbs")
+
+
+def _may_be_passive(verb: Word, phrase: Node) -> bool:
+    base = lemma(verb.lower)
+    has_complement = any(
+        each.label in ("NP", "S", "SBAR", "ADJP") and each.role in ("", "PRD") for each in phrase.children
     )
-    if second == "VBD" and ours[-1].label == "VBN" and is_unclear and not has_object(right):
-        raise Decline("the auxiliary may cover both verbs")
+    is_active = has_complement or clauses.is_intransitive(base) or not may_be_participle(verb.lower)
+    return base in _TWO_WAY or not is_active
 
 
 def _check_past_after_present(left: Node, right: Node) -> None:

@@ -75,21 +75,28 @@ def _may_be_of_event(site: Site, head: Node, clause: Node) -> bool:
         or (is_last and verb == "be" and verbs_of(clause)[0].lower == "would")
     ):
         return True
+    is_single = nouns.kind_of(head) != "name" and not clauses.takes_plural(verbs_of(clause)[0])
+    if is_last and is_single and clauses.is_negated(*clauses.own_words(site.clause)):
+        return True
     is_content = clauses.main_verb(site.clause) in ("be", "contain") and site.path[-1].role != "PRD"
     if is_content and nouns.kind_of(head) == "bare" and verb not in _INFERRING:
         return False
     effects = (_COMMENTING, _EFFECTS, word_list("result-verbs"))
     has_effect = verb in _NAMING if clauses.is_passive(clause) else any(verb in each for each in effects)
-    return (
-        is_last
-        and has_effect
-        and nouns.kind_of(head) != "name"
-        and not clauses.takes_plural(verbs_of(clause)[0])
-    )
+    return is_last and has_effect and is_single
 
 
 def _means_that(clause: Node) -> bool:
     return clauses.main_verb(clause) == "mean" and bool(child(clauses.lowest_verb_phrase(clause), "SBAR"))
+
+
+def _check_not_remedy(site: Site, clause: Node) -> None:
+    """After "prevents meningitis", "this causes deafness" would blame the remedy."""
+    verbs = [clauses.own_verb(each) for each in site.path if each.label == "VP"]
+    if not word_list("remedy-verbs").isdisjoint([*verbs, clauses.main_verb(site.clause)]) and not _means_that(
+        clause
+    ):
+        raise Decline("'this' would be taken for something else")
 
 
 def _judges(clause: Node) -> bool:
@@ -106,6 +113,7 @@ def _judges(clause: Node) -> bool:
 def comments(site: Site, head: Node, clause: Node) -> None:
     """The relative clause ends the main clause, and is about the event and not the noun phrase."""
     final(site, clause)
+    _check_not_remedy(site, clause)
     verb, verbs, predicate = clauses.main_verb(clause), verbs_of(clause), clauses.lowest_verb_phrase(clause)
     if nouns.kind_of(head) == "name":
         about_event = verb in ("result", "lead") or _means_that(clause)
@@ -136,6 +144,7 @@ def detached(site: Site, main: Node, clause: Node) -> None:
 def pointed(site: Site, before: Node, clause: Node) -> None:
     """ "This" or "these" can stand for "which", and leaves it just as open what is meant."""
     final(site, clause)
+    _check_not_remedy(site, clause)
     verbs = verbs_of(clause)
     if tense_of(clause) in ("none", "base"):
         raise Decline("the relative clause has no finite verb")

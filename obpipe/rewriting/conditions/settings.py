@@ -35,6 +35,12 @@ def is_place(site: Site, head: Node) -> None:
     is_told = is_set_off and (located or is_named) and (concrete or site.tense == "past")
     if not (is_told or (kind == "name" and (is_set_off or not following))):
         raise Decline("the noun phrase may not be a place")
+    if (
+        site.tense in ("modal", "base")
+        and kind != "name"
+        and not (located or nouns.is_listed(nouns.head_of(head), "place-nouns"))
+    ):
+        raise Decline("'where' may set a condition")
     if kind == "indefinite":
         scope.check_real(site.path)
     if is_elliptical(site.path[-1]):

@@ -14,9 +14,15 @@ from obpipe.rewriting.words import (
     length,
     lowered,
     right_edge,
+    word_set,
     words_of,
 )
 from obpipe.tree import Node
+
+_ACCOUNTS = word_set(
+    "account aim ambition argument case defence defense demand goal idea plan promise story threat",
+    "version view wish",
+)
 
 
 def check_unjoined(site: Site, left: Node, right: Node) -> None:
@@ -75,9 +81,9 @@ def self_contained(site: Site, left: Node, right: Node) -> None:
         or not {"following", "follows", "this"}.isdisjoint([*lowered(left)[:2], *lowered(left)[-3:]][1:])
     ):
         raise Decline("the first clause only announces the second")
-    if length(left) < 10 and any(
-        nouns.is_listed(word, "unreal-nouns") for word in words_of(left) if word.label[:2] == "NN"
-    ):
+    topics = [word for word in words_of(left) if word.label[:2] == "NN"] if length(left) < 10 else []
+    is_account = any(nouns.is_listed(word, "unreal-nouns") or word.lower in _ACCOUNTS for word in topics)
+    if is_account and not clauses.is_command(right):
         raise Decline("the second clause may be only what someone thinks")
     if clauses.is_attribution(right) or length(right) < 4:
         raise Decline("the second clause is only a comment")
