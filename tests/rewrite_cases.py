@@ -235,6 +235,9 @@ The council will waive the fee, where the applicant is disabled.
 The shop is obviously closed because the lights are off.
 A passer-by grabbed the child before she fell into the canal.
 Henry VIII (1509–1547) was a king of England.
+He misses one more payment and the bank takes the house.
+Ponting, 114, put on 200 runs with Hayden.
+The drug reduces blood clotting, which can lead to strokes.
 """
 
 

@@ -172,6 +172,8 @@ def test_a_description_that_may_go_on_a_relative_clause_is_not_given_to_the_subj
         "Call a doctor if you notice the following.\n\n- Your skin turns yellow and your urine is dark.\n",
         "Who can apply\n\n- You are over 66 and you live alone.\n",
         "> You must never\n> take the tablets and drive a car.\n",
+        "> The minister, who had resigned in May, said that the plan\n> was dead.\n",
+        "The minister, who had resigned in May, praised the plan\n\nas little as he could.\n",
     ],
 )
 def test_an_item_stays_within_the_scope_of_its_lead_in(text, pipeline):

@@ -38,6 +38,11 @@ def test_a_repeat_takes_one_word_or_more():
     assert matches("NNP+", "Then Ada Lee left Leeds for New York.") == ["Ada Lee", "Leeds", "New York"]
 
 
+@pytest.mark.parametrize("pattern", ['"n\'t"', '"n’t"', '[word="N\'T"]'])
+def test_either_apostrophe_finds_both(pattern):
+    assert matches(pattern, "It isn't hot and it isn’t cold.") == ["n't", "n’t"]
+
+
 def test_finds_other_tools_annotations():
     doc = obpipe.Document(TEXT, sets={"": AnnotationSet([obpipe.Annotation("persName", 20, 27, {"n": 1})])})
     assert matches("[type=persName n=1] VBD", doc) == ["Ada Lee restored"]

@@ -143,7 +143,7 @@ class _Parser:
             if not text.split():
                 raise scanner.error("there is no word between these quotation marks", start)
             words = [
-                Item(start, "", (Constraint("word", frozenset({word})),)) for word in text.lower().split()
+                Item(start, "", (Constraint("word", _spellings(word)),)) for word in text.lower().split()
             ]
             return words[0] if len(words) == 1 else Series(tuple(words))
         if label := scanner.read(LABEL):
@@ -181,9 +181,14 @@ class _Parser:
             elif quoted is None and value.endswith("*"):
                 prefixes.append(value[:-1])
             else:
-                values.add(value)
+                values |= _spellings(value) if feature in _CASELESS else {value}
             if not self.scanner.take("|"):
                 return Constraint(feature, frozenset(values), tuple(prefixes), operator == "!=")
+
+
+def _spellings(word: str) -> frozenset[str]:
+    """People type one apostrophe, and their texts may have the other."""
+    return frozenset({word, word.replace("'", "’"), word.replace("’", "'")})
 
 
 def listed_words(scanner: Scanner, name: str, position: int) -> frozenset[str]:

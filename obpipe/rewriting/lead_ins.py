@@ -43,11 +43,14 @@ def lists(doc: Document) -> Iterator[tuple[int, list[int]]]:
 
 
 def governed(doc: Document) -> set[int]:
-    """The sentences that a negation, a condition or the like may reach from outside."""
+    """The sentences that run on in another block, or that a negation or the like may reach from outside."""
     found: set[int] = set()
     for lead_in, members in lists(doc):
         is_limited = _limits(_text(doc, lead_in))
         for member in members:
+            if _goes_on(doc, lead_in, member) and _text(doc, member - 1)[-1].isalnum():
+                # A page break or a quoted line has cut a sentence short.
+                found.add(member - 1)
             if is_limited or _goes_on(doc, lead_in, member):
                 found.add(member)
             # An item may lead in to a list of its own.

@@ -159,7 +159,7 @@ def rewrite(
         elif number in headings:
             _pass_over(derivation, "headings are left whole")
         elif number in governed:
-            _pass_over(derivation, "it goes on from the words that lead in to it")
+            _pass_over(derivation, "it is part of a longer sentence or list")
         else:
             try:
                 source = analysis.source(number)

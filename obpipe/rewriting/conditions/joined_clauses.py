@@ -107,7 +107,11 @@ def independent_clauses(site: Site, left: Node, right: Node) -> None:
 def _check_consequence(left: Node, right: Node) -> None:
     """ "You press it and you get a ticket" means "if you press it"."""
     ours, theirs = (first_word(subject_of(each) or each).lower for each in (left, right))
-    if tense_of(left) == "present" and ours == "you" and clauses.main_verb(left) != "be":
+    is_last_straw = not {"one more", "another", "again", "once more"}.isdisjoint(
+        [*lowered(left), *map(" ".join, pairwise(lowered(left)))]
+    )
+    is_step = ours == "you" or (is_last_straw and len(verbs_of(left)) == 1 and ours != theirs)
+    if tense_of(left) == "present" and is_step and clauses.main_verb(left) != "be":
         raise Decline("the first part may be a condition of the second")
     is_unsure = clauses.is_habitual(left) or verbs_of(left)[0].lower in ("could", "would", "might")
     is_plain = verbs_of(right)[0].lower not in ("could", "would", "might", "may") and not clauses.is_habitual(

@@ -29,8 +29,10 @@ def introduces(site: Site, description: Node, subject: Node) -> None:
 def is_age(site: Site, head: Node, age: Node) -> None:
     """A number after a person's name is an age."""
     core, words = nouns.without_asides(head), lowered(age)
+    # Few live to a hundred, so a bare number above that is more often a score.
+    oldest = 115 if len(words) > 1 else 99
     is_number = any(
-        word in _YOUNG or (word.isdecimal() and len(word) <= 3 and 0 < int(word) < 115) for word in words
+        word in _YOUNG or (word.isdecimal() and len(word) <= 3 and 0 < int(word) <= oldest) for word in words
     )
     if not is_number or nouns.is_plural(core) != ("both" in words):
         raise Decline("the number is no age")

@@ -92,10 +92,9 @@ def _means_that(clause: Node) -> bool:
 
 def _check_not_remedy(site: Site, clause: Node) -> None:
     """After "prevents meningitis", "this causes deafness" would blame the remedy."""
-    verbs = [clauses.own_verb(each) for each in site.path if each.label == "VP"]
-    if not word_list("remedy-verbs").isdisjoint([*verbs, clauses.main_verb(site.clause)]) and not _means_that(
-        clause
-    ):
+    phrases = [each for each in site.path if each.label == "VP"] + [clauses.lowest_verb_phrase(site.clause)]
+    has_harm = any(clauses.own_verb(each) in word_list("remedy-verbs") for each in phrases)
+    if has_harm and not (clauses.is_passive(site.clause) or _means_that(clause)):
         raise Decline("'this' would be taken for something else")
 
 
