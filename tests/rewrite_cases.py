@@ -122,6 +122,8 @@ The scan was clear but the headaches continued. => The scan was clear. | But the
 Mei Lin, aged 14, plays the oboe in the national orchestra. => Mei Lin plays the oboe in the national orchestra. | Mei Lin is aged 14.
 I put the bins out on Mondays because the lorry comes early. => I put the bins out on Mondays. | This is because the lorry comes early.
 A man has been charged with the murder of Ann Lee, a nurse from York. => A man has been charged with the murder of Ann Lee. | Ann Lee was a nurse from York.
+The Deputy Prime Minister, Ann Lee, wants a larger budget. => Ann Lee wants a larger budget. | Ann Lee is the Deputy Prime Minister.
+One of the country's largest exporters, Acme Grain, is closing two mills. => Acme Grain is closing two mills. | Acme Grain is one of the country's largest exporters.
 """
 
 WHOLE = """
@@ -238,6 +240,7 @@ Henry VIII (1509–1547) was a king of England.
 He misses one more payment and the bank takes the house.
 Ponting, 114, put on 200 runs with Hayden.
 The drug reduces blood clotting, which can lead to strokes.
+One of the towns in Kent, England, is closing two schools.
 """
 
 

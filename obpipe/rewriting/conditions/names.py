@@ -7,6 +7,7 @@ from obpipe.rewriting import nouns
 from obpipe.rewriting.conditions.appositives import check_not_listed
 from obpipe.rewriting.site import Site
 from obpipe.rewriting.words import Decline, first_word, last_word, length, lowered, words_of
+from obpipe.shipped import word_list
 from obpipe.tree import Node
 
 
@@ -14,15 +15,9 @@ def names(site: Site, description: Node, name: Node) -> None:
     """The second noun phrase is the name of the one person or thing that the first describes."""
     if nouns.kind_of(name) != "name" or nouns.is_coordinated(name) or nouns.is_time(name):
         raise Decline("the second noun phrase is not a name")
-    is_person, kind = nouns.is_person(description), nouns.kind_of(description)
-    if kind == "name" and nouns.is_person(name) and _is_office(description):
-        is_person, kind = True, "definite"
-    owned = any(word.label in ("POS", "PRP$", "JJS") for word in words_of(nouns.base_of(description)))
-    nameable = owned or nouns.is_listed(nouns.head_of(description), "thing-nouns")
-    is_title = kind == "bare" and is_person and nouns.is_person(name) and length(description) > 1
-    if (kind not in ("definite", "indefinite") and not is_title) or not (
-        is_person or (kind == "definite" and nameable)
-    ):
+    is_office = _is_office(site, description, name)
+    is_person = is_office or nouns.is_person(description)
+    if not (is_office or _has_a_name(description, name) or _is_introduced(site, description)):
         raise Decline("the first noun phrase does not describe something with a name")
     if first_word(description).lower in ("this", "that") or first_word(name).label == "RB":
         raise Decline("the description would lose what it points to")
@@ -30,7 +25,7 @@ def names(site: Site, description: Node, name: Node) -> None:
         raise Decline("the first noun phrase does not describe just one")
     if nouns.is_name(last_word(description)) and (length(name) < 2 or not is_person):
         raise Decline("the name may be that of a place")
-    _check_name_fits(site, description, name)
+    _check_name_fits(site, description, name, is_person)
     is_spoken = first_word(description).lower == "my" and length(description) < 3 and site.quotations
     if is_spoken or (
         first_word(description).lower == "your" and (site.quotations or not site.words_after(name))
@@ -39,24 +34,50 @@ def names(site: Site, description: Node, name: Node) -> None:
     check_not_listed(site)
 
 
-def _is_office(phrase: Node) -> bool:
+def _has_a_name(description: Node, name: Node) -> bool:
+    kind = nouns.kind_of(description)
+    if nouns.is_person(description):
+        is_title = kind == "bare" and nouns.is_person(name) and length(description) > 1
+        return is_title or kind in ("definite", "indefinite")
+    is_owned = any(word.label in ("POS", "PRP$", "JJS") for word in words_of(nouns.base_of(description)))
+    return kind == "definite" and (is_owned or nouns.is_listed(nouns.head_of(description), "thing-nouns"))
+
+
+def _is_office(site: Site, description: Node, name: Node) -> bool:
     """As "the Chief Constable" is, for all its capitals."""
-    return first_word(phrase).label in ("DT", "PRP$") and nouns.is_listed(
-        nouns.head_of(phrase), "person-nouns"
+    head = nouns.head_of(description)
+    is_capitalised = nouns.is_name(head) or nouns.kind_of(description) == "name"
+    if not (is_capitalised and nouns.is_listed(head, "person-nouns")):
+        return False
+    if first_word(description).label in ("DT", "PRP$"):
+        return nouns.is_person(name) or (site.path[-1].role == "SBJ" and length(name) > 1)
+    return site.path[-1].role == "SBJ" and head.lower in word_list("titles") and length(name) > 1
+
+
+def _is_introduced(site: Site, description: Node) -> bool:
+    """As the subject is in "One of the largest firms, Acme, has closed"."""
+    is_member = lowered(description)[:2] == ["one", "of"]
+    is_body = nouns.kind_of(description) == "indefinite" and nouns.is_listed(
+        nouns.head_of(description), "group-nouns"
+    )
+    return (
+        (is_member or is_body) and site.path[-1].role == "SBJ" and not nouns.is_name(last_word(description))
     )
 
 
-def _check_name_fits(site: Site, description: Node, name: Node) -> None:
+def _check_name_fits(site: Site, description: Node, name: Node, is_person: bool) -> None:
     phrase = site.path[-1]
-    if phrase.role == "PRD" or (nouns.kind_of(description) == "indefinite" and length(name) < 2):
+    is_vague = nouns.kind_of(description) == "indefinite" and not _is_introduced(site, description)
+    if phrase.role == "PRD" or (is_vague and length(name) < 2):
         raise Decline("the name may be that of the hearer, or of someone else")
     is_owned = nouns.is_person(name) or any(map(nouns.is_person, _enclosing_noun_phrases(site)))
-    if is_owned and not nouns.is_person(description):
+    is_member = lowered(description)[:2] == ["one", "of"]
+    if is_owned and not (is_person or is_member):
         raise Decline("the name may be that of the larger noun phrase")
     later = lowered(*site.words_after(phrase))
     if (
         "POS" in [word.label for word in words_of(description)]
-        and not nouns.is_person(description)
+        and not is_person
         and {"he", "his", "she", "her"} & {*later}
     ):
         raise Decline("a later pronoun would lose what it stands for")
