@@ -124,6 +124,8 @@ I put the bins out on Mondays because the lorry comes early. => I put the bins o
 A man has been charged with the murder of Ann Lee, a nurse from York. => A man has been charged with the murder of Ann Lee. | Ann Lee was a nurse from York.
 The Deputy Prime Minister, Ann Lee, wants a larger budget. => Ann Lee wants a larger budget. | Ann Lee is the Deputy Prime Minister.
 One of the country's largest exporters, Acme Grain, is closing two mills. => Acme Grain is closing two mills. | Acme Grain is one of the country's largest exporters.
+By tracking small mutations, the researchers read the genetic clock and dated the variant to the last ice age. => By tracking small mutations, the researchers read the genetic clock. | By tracking small mutations, the researchers dated the variant to the last ice age.
+Together, the rectum and anal canal make up the last part of the gut and are about seven inches long. => Together, the rectum and anal canal make up the last part of the gut. | The rectum and anal canal are about seven inches long.
 """
 
 WHOLE = """
@@ -241,6 +243,19 @@ He misses one more payment and the bank takes the house.
 Ponting, 114, put on 200 runs with Hayden.
 The drug reduces blood clotting, which can lead to strokes.
 One of the towns in Kent, England, is closing two schools.
+Psoriasis is a disorder that primarily affects adults, but is also found in children of all ages.
+He has an open face, and I think can be depended upon.
+As the metal cools down, the wire relaxes and the petals open.
+This condition is generally not inherited but arises from a new mutation.
+Extra glucose can also be changed to fat and stored in the liver.
+Sufferers, Lee explains, produce an antibody that recognises the proteins in milk.
+Damage to the coast is not a recent thing, say the authors: it has been happening since the dawn of history.
+This excites the electrons and gives the particles a strong charge.
+But scientists at Acme Research, who discovered the snail, are concerned about its survival.
+The cliff rose for several hundred feet on my right, and on my left was a sheer drop to the bottom of a ravine.
+The bank has appointed a new company secretary, Ann Lee.
+The moratorium, enforced since 1986, still stands in most countries.
+The team thinks that methane released between 65 and 70&deg; north should be counted again.
 """
 
 

@@ -12,13 +12,24 @@ from obpipe.rewriting.matching import TreeSubject, all_levels
 from obpipe.rewriting.rules import Rule, Template
 from obpipe.rewriting.shapes import reshape
 from obpipe.rewriting.site import Site
-from obpipe.rewriting.words import BRACKETS, DASHES, EMPHASIS, MARKS, Decline, Word, trimmed, words_of
+from obpipe.rewriting.words import (
+    BRACKETS,
+    DASHES,
+    EMPHASIS,
+    MARKS,
+    Decline,
+    Word,
+    trimmed,
+    word_set,
+    words_of,
+)
 from obpipe.tree import Node
 
 _NEVER_LAST = frozenset(
     {"a", "according", "an", "and", "but", "its", "my", "or", "our", "the", "their", "your"}
 )
 _CLITICS = frozenset({"'s", "'re", "'ve", "'d", "'ll", "'m", "n't"})
+_COMPARING = word_set("different differently else fewer less more other otherwise rather")
 
 
 def match(rule: Rule, site: Site, subject: TreeSubject, *, thorough: bool) -> Site | None:
@@ -64,6 +75,7 @@ def products(rule: Rule, site: Site, above_trigger: Sequence[Node]) -> list[tupl
         _check_emphasis(words, site)
         _check_subject_joined(tree.children[0])
         _check_ending(words, site)
+        _check_comparison(words, site)
     _check_nothing_lost(rule, site, [words for _, words in results])
     if site.source.gaps is None:
         shallow.check_scope_kept(site, results[-1][1])
@@ -164,6 +176,18 @@ def _check_ending(words: Sequence[Word], site: Site) -> None:
     last = next((word for word in reversed(words) if word.text[0].isalnum()), words[-1])
     if last.lower in _NEVER_LAST and last.text != "A" and last is not site.words[-1]:
         raise Decline(f"a sentence would end with '{last.text}'")
+    if last.lower in ("said", "says") and words[words.index(last) - 1].text == ",":
+        raise Decline("the speaker would be lost")
+
+
+def _check_comparison(words: Sequence[Word], site: Site) -> None:
+    than = next((place for place, word in enumerate(words) if word.lower == "than"), None)
+    if than is not None and not any(map(_compares, words[:than])) and any(map(_compares, site.words)):
+        raise Decline("'than' would be parted from what it compares")
+
+
+def _compares(word: Word) -> bool:
+    return word.label in ("JJR", "RBR") or word.lower in _COMPARING
 
 
 def _is_stranded(word: Word, previous: Word) -> bool:

@@ -137,6 +137,8 @@ def with_subject(site: Site, clause: Node, subject: Node) -> list[Node]:
     """A clause that lacks a subject, with one before its verb and the adverbs next to that."""
     parts = list(clause.children)
     place = next((n for n, each in enumerate(parts) if each.label == "VP"), 0)
+    if any(each.label == "CC" for each in parts[:place]):
+        raise Decline("the clause has two parts that lack a subject")
     while place and parts[place - 1].label in ("ADVP", "RB"):
         place -= 1
     if any(each.label == "PRN" for each in parts[:place]):

@@ -182,6 +182,7 @@ def is_condition(node: Node, tense: Tense) -> bool:
         words[0] in CONDITIONS
         or opening.startswith(_LONG_CONDITIONS)
         or opening in word_list("hedging-phrases")
+        or opening.startswith(("among those ", "for those ", "in those with ", "in those who "))
     ):
         return True
     if words[0] in _SUPPOSING or (label not in ("PP", "ADVP") and words[0] in ("should", "had", "were")):

@@ -31,6 +31,8 @@ MAX_REPEATED = 14
 """Repeating more words than this, beside the subject, makes the text harder and not easier."""
 _SCENIC = frozenset({"despite", "because", "due", "as", "like", "unlike", "once", "since", "following"})
 _LOOSE_OPENERS = frozenset({"among", "compared", "instead", "rather"})
+_CAUSES = ("as a result of ", "because of ", "due to ", "thanks to ")
+_HABITS = frozenset({"always", "never", "rarely", "seldom", "tended", "would"})
 
 
 @dataclass
@@ -133,13 +135,25 @@ class Context:
             or part.label in ("VP", "MD", "TO")
         ):
             return True
-        if leading and spelling(last_word(part)) == "always":
+        if leading and (spelling(last_word(part)) == "always" or self._explains_both(parent, part)):
             return True
         if part.label in ("ADVP", "RB"):
-            return clauses.is_hedged(part) and not (self._has_own_frequency and clauses.is_frequency(part))
+            is_spent = (
+                self._has_own_frequency and clauses.is_frequency(part) and not _is_fronted(part, parent)
+            )
+            return clauses.is_hedged(part) and not is_spent
         if not is_clause and not leading and (part.label, part.role) == ("NP", ""):
             raise Decline("both parts share an object")
         return leading and (not is_clause or self._limits_clause(part, tense))
+
+    def _explains_both(self, clause: Node, opener: Node) -> bool:
+        """Whether it gives the means, the cause or the usual occasion of two verbs that share a subject."""
+        if self.path[-1].label != "VP" or self.site.trigger.lower != "and" or not _is_fronted(opener, clause):
+            return False
+        words = lowered(opener)
+        if words[0] == "when":
+            return any(clauses.is_hedged(word) or word.lower in _HABITS for word in words_of(self.path[-1]))
+        return " ".join(words).startswith(_CAUSES) or (words[0] == "by" and bool(child(opener, "S")))
 
     def _check_opener(self, parent: Node, part: Node, tense: clauses.Tense) -> None:
         """Refuse a part before the match that can be neither said twice nor left out."""
@@ -148,6 +162,13 @@ class Context:
         opening = lowered(part)[:2]
         if tense != "past" and (opening[0] == "while" or opening[1:] in (["some"], ["most"], ["many"])):
             raise Decline(f"'{' '.join(opening)}' may not mean the same when it is said twice")
+        if (
+            scope.is_gradual(part)
+            and tense != "past"
+            and self.site.trigger.lower == "and"
+            and self.path[-1].label == "S"
+        ):
+            raise Decline("'as' may cover one clause or both")
         if opening == ["otherwise"]:
             raise Decline("'otherwise' may not mean the same when it is said twice")
         if tense != "past" and self.path[-1].label == "S" and self._may_cover_one_clause(part, tense):
@@ -190,11 +211,18 @@ class Context:
         if (
             words[0] in ("without", "under", "only", "every", "each")
             or (words[0] == "to" and opener.label == "S")
+            or (words[0] == "in" and words[-1] in ("cases", "instances"))
             or clauses.is_hedged(*(opener.children[:1] or [opener]))
         ):
             return True
         sets_scene = opener.label in ("SBAR", "S") or words[0] in _SCENIC
         return tense != "past" and not sets_scene and self.site.trigger.text != ";"
+
+
+def _is_fronted(part: Node, clause: Node) -> bool:
+    """Whether it stands before the subject, with a comma after it."""
+    later = clause.children[clause.children.index(part) + 1 :] if part in clause.children else []
+    return bool(later) and later[0].text == "," and clauses.subject_of(clause) in later
 
 
 def _follows_comma(word: Word, tree: Node) -> bool:

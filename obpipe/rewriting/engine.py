@@ -88,6 +88,8 @@ def _points_back(step: Step, product: int) -> bool:
         return True
     if words[0].label == "CC" and words[1:] and words[1].lower in ("this", "that"):
         return True
+    if words[0].label == "CC" and not step.site.quotations and "it" in lowered(*words[1:6]):
+        return True
     if lowered(*step.site.captures.get("right", ()))[:1] in (["this"], ["that"]) and product:
         return True
     if any(word.token < 0 and word.lower in ("there", "examples") for word in words):

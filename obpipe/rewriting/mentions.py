@@ -9,6 +9,10 @@ from obpipe.rewriting.words import Decline, Word, first_word, last_word, length,
 from obpipe.tree import Node
 
 _PERSONAL = {"me": "I", "him": "he", "her": "she", "us": "we", "them": "they"}
+_ADDING = (" as well as ", " along with ", " together with ")
+_SCARCE = [
+    [degree, amount] for degree in ("so", "too", "very") for amount in ("few", "little", "many", "much")
+]
 
 
 class Mention(Node):
@@ -35,12 +39,15 @@ def repeated_subject(subject: Node, site: Site, clause: Node) -> Node:
         return Node(subject.label, whole(subject), "SBJ")
     if nouns.head_of(subject).label == "EX":
         raise Decline("'there' cannot be said again")
-    if spelling(last_word(subject)) == "this" and last_word(subject).token < 0:
+    is_bare_this = (
+        lowered(subject) == ["this"] and clauses.main_verb(clause) != "be" and not clauses.is_passive(clause)
+    )
+    if is_bare_this or (spelling(last_word(subject)) == "this" and last_word(subject).token < 0):
         raise Decline("a second 'this' would point to the sentence before it")
     if nouns.has_aside(subject) and nouns.is_plural(subject) and nouns.is_coordinated(subject.children[2]):
         raise Decline("the subject may be a list")
     is_stressed = last_word(subject).lower.endswith(("self", "selves"))
-    if is_stressed or " as well as " in " ".join(lowered(subject)):
+    if is_stressed or any(link in " ".join(lowered(subject)) for link in _ADDING):
         raise Decline("the subject has no short form")
     general = clauses.tense_of(clause) != "past"
     phrase = nouns.without_asides(subject)
@@ -50,9 +57,9 @@ def repeated_subject(subject: Node, site: Site, clause: Node) -> Node:
         return Mention(phrase.children, subject, "SBJ")
     parts = shortened(phrase, site, general=general)
     shown = [clauses.takes_plural(verb) for verb in clauses.verbs_of(clause)[:1]]
-    if nouns.is_plural(Node("NP", parts)) != nouns.is_plural(phrase) or (
-        shown == [True] and parts[0].text == "this"
-    ):
+    is_plural = nouns.is_plural(Node("NP", parts))
+    is_cut = "and" in lowered(phrase) and "and" not in lowered(*parts) and not is_plural
+    if is_plural != nouns.is_plural(phrase) or (shown == [True] and (is_cut or parts[0].text == "this")):
         raise Decline("the subject has no short form that agrees with the verb")
     return Mention(parts, subject, "SBJ")
 
@@ -71,7 +78,7 @@ def mention(head: Node, site: Site, *, general: bool, defining: bool) -> Mention
         kind == "definite" and nouns.head_of(phrase).lower in ("same", "that", "those")
     ):
         raise Decline("the noun phrase has no noun of its own")
-    if kind in ("quantified", "universal"):
+    if kind in ("quantified", "universal") or lowered(phrase)[:2] in _SCARCE:
         raise Decline(f"the noun phrase is quantified by '{first_word(phrase).text}'")
     if kind == "pronoun":
         return Mention([_as_subject(word) for word in words_of(phrase)], head)

@@ -76,9 +76,20 @@ def _pronoun(subject: Mention, clause: Node, previous: Node) -> Word | None:
     ):
         return None
     rival = complement and not defined and nouns.is_plural(complement) == plural
+    if not defined and _describes(clause) and _has_other_noun(said, plural=plural):
+        return None
     if length(subject) <= SHORT and (rival or (length(subject.antecedent) <= 2 and not defined)):
         return None
     return Word(others[0], "PRP")
+
+
+def _describes(clause: Node) -> bool:
+    """What is called something, or includes something, could be any noun that has just been named."""
+    return clauses.main_verb(clause) in ("call", "include", "know", "name")
+
+
+def _has_other_noun(words: list[Word], *, plural: bool) -> bool:
+    return any(word.label == ("NNS" if plural else "NN") for word in words)
 
 
 def _is_kind_of_thing(phrase: Node) -> bool:

@@ -16,6 +16,7 @@ _NO_SPACE_BEFORE = frozenset({",", ";", ":", ".", "!", "?", ")", "]", "%", "n't"
 _NO_SPACE_AFTER = frozenset({"(", "["})
 _WRAPPED_HYPHEN = re.compile(r"\w-[ \t]*[\r\n]\s*(?!(?:and|or|to)$)\w")
 """A line that ends inside a word, and not as in "pre- and post-war"."""
+_REGIONS = frozenset({"Eastern", "New", "Northern", "Southern", "Western"})
 
 
 @dataclass(frozen=True, slots=True)
@@ -161,7 +162,7 @@ def _opens_name(word: Word, source: Source) -> bool:
         return True
     following = next((each for each in source.words if each.token == word.token + 1), word)
     return (
-        (word.label == "NN" or word.text == "New")
+        (word.label == "NN" or word.text in _REGIONS)
         and following.label.startswith("NNP")
         and following is not word
     )

@@ -118,7 +118,9 @@ def _check_clause(clause: Node, below: Node, others: Sequence[Node]) -> None:
         raise Decline("it lies within a subject or an adverbial")
     if below.label != "VP" and not is_framed(clause) and any(map(clauses.is_sentence, others)):
         raise Decline("its clause is still joined to another")
-    if any(each.label == "VP" for each in others) and not is_framed(clause):
+    if any(each.label == "VP" or each.label in clauses.FINITE_TAGS for each in others) and not is_framed(
+        clause
+    ):
         raise Decline("the clause around it is unclear")
     for other in others:
         if other.role == "SBJ":
@@ -188,6 +190,14 @@ def is_proviso(opener: Node, tense: clauses.Tense) -> bool:
     return is_open and tense != "past"
 
 
+def is_gradual(opener: Node) -> bool:
+    """As "as it cools" is, and "as you know" and "as expected" are not."""
+    clause = opener.children[-1] if opener.label == "SBAR" and first_word(opener).lower == "as" else None
+    if clause is None or not subject_of(clause):
+        return False
+    return not (clauses.is_saying(clauses.main_verb(clause)) or clauses.main_verb(clause) in ("know", "see"))
+
+
 def is_reported(site: Site) -> bool:
     """Whether the match lies in indirect speech, whose end no quotation mark shows."""
     depth = reported_depth(site.path)
@@ -229,6 +239,8 @@ def aside_depth(site: Site, aside: Node) -> int:
     # Without a comma, a clause is part of what the speaker said.
     parts = site.path[-1].children
     is_said = parts[-1].label in ("SBAR", "VP") and not any(each.text in MARKS for each in parts)
+    if is_said and any(each.label == "PRN" and clauses.is_attribution(each) for each in site.clause.children):
+        raise Decline("a speaker is named in the middle of the clause")
     return reported_depth(site.path) if modal or is_said else 0
 
 

@@ -25,6 +25,8 @@ SHORT = 4
 LONGEST = 12
 """A longer one is never repeated."""
 _VAGUE_HEADS = word_set("case end fact one ones side thing things top use way")
+_SYSTEMS = word_set("cord system tract")
+"""Nouns that say little without their adjective, as in "immune system response"."""
 
 
 def shortened(phrase: Node, site: Site, *, general: bool) -> Sequence[Node]:
@@ -35,7 +37,15 @@ def shortened(phrase: Node, site: Site, *, general: bool) -> Sequence[Node]:
         return whole(phrase)
     if len(words) == 1 and head.lower in nouns.DETERMINERS:
         raise Decline(f"a second '{head.text}' would stand for others")
-    if nouns.is_coordinated(phrase) or (kind == "bare" and "and" in lowered(nouns.base_of(phrase))):
+    is_pair = any(
+        word.label == "NN" and after.lower == "and"
+        for word, after in pairwise(words_of(nouns.base_of(phrase)))
+    )
+    if (
+        nouns.is_coordinated(phrase)
+        or (kind == "bare" and "and" in lowered(nouns.base_of(phrase)))
+        or (is_pair and kind == "definite")
+    ):
         if kind not in ("name", "definite", "bare") or not {"a", "an", "or"}.isdisjoint(lowered(phrase)):
             raise Decline("the joined noun phrases have no short form")
         return whole(phrase)
@@ -155,7 +165,10 @@ def core(phrase: Node, site: Site) -> list[Word]:
     if any(word.label == "NNS" and after.lower == "and" for word, after in pairwise(words)):
         raise Decline("the joined noun phrases have no short form")
     # In "a Welsh language television service", the adjective goes with the first noun.
-    if start and words[start - 1].label == "JJ" and (stop - start > 1 or "/" in words[start].text):
+    is_tied = (
+        stop - start > 1 or "/" in words[start].text or (start < stop and words[start].lower in _SYSTEMS)
+    )
+    if start and words[start - 1].label == "JJ" and is_tied:
         start = stop
     if rival and start == stop:
         raise Decline(f"'{head.text}' could be taken for another that the sentence names")

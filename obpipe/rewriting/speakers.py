@@ -1,6 +1,7 @@
 """Give a speaker the right scope in the tree. One who is named at the end has said the whole sentence."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from obpipe.rewriting import clauses, nouns
 from obpipe.rewriting.clauses import FINITE_TAGS
@@ -63,6 +64,32 @@ def _comma_before_source(words: Sequence[Word]) -> Word | None:
     place = len(words) - last[::-1].index("according") - 2
     is_last = not any(word.label in FINITE_TAGS for word in words[place:])
     return words[place] if is_last and words[place].text == "," else None
+
+
+def commas_before_inner_speakers(words: Sequence[Word]) -> list[Word]:
+    """Each comma that opens a short ", she said," or ", say the authors"."""
+    commas = [place for place, word in enumerate(words) if word.text == ","]
+    return [
+        words[start]
+        for start, stop in pairwise([*commas, len(words)])
+        if _only_names_speaker(words[start + 1 : stop], is_closed=stop < len(words))
+    ]
+
+
+def _only_names_speaker(words: Sequence[Word], *, is_closed: bool) -> bool:
+    verbs = [word for word in words if word.label in FINITE_TAGS]
+    if len(verbs) != 1 or not 1 < len(words) < 9:
+        return False
+    if verbs[0] is words[0]:
+        return words[0].lower in ("say", "says", "said") and words[1].lower != "that"
+    is_said = verbs[0] is words[-1] and clauses.is_saying(lemma(verbs[0].lower))
+    return (
+        is_closed
+        and is_said
+        and words[0].lower != "you"
+        and len(words) < 5
+        and words[0].label.startswith(_SUBJECT_STARTS)
+    )
 
 
 def _takes_object(following: Sequence[Word]) -> bool:

@@ -167,6 +167,7 @@ def acted(site: Site, clause: Node) -> None:
     closed(site, clause)
     verb, verbs = clauses.main_verb(clause), verbs_of(clause)
     is_simple = len(verbs) == 1 or (len(verbs) == 2 and (verbs[0].label == "MD" or clauses.is_perfect(verbs)))
+    is_simple = is_simple and "best" not in lowered(*clauses.own_words(clause))
     if not is_simple or verb in _UNDONE or verb in word_list("state-verbs") or clauses.is_habitual(clause):
         raise Decline("the means may be the point of the sentence")
     if length(clause) < 6 or any(node.label in ("S", "SBAR") for node in right_edge(clause)[1:]):

@@ -80,6 +80,9 @@ def _has_outer_rival(site: Site) -> bool:
     if len(site.path) < 3 or (site.path[-2].label, site.path[-3].label) != ("PP", "NP"):
         return False
     outer = site.path[-3]
+    is_employer = first_word(site.path[-2]).lower in ("at", "from") and not nouns.is_person(phrase)
+    if site.trigger.lower == "who" and is_employer and nouns.is_person(outer):
+        return True
     if site.trigger.lower == "who" and not (nouns.has_aside(phrase) and nouns.is_person(outer)):
         return False
     verbs = verbs_of(phrase.children[-1])

@@ -6,7 +6,7 @@ from obpipe.rewriting import clauses, nouns, scope
 from obpipe.rewriting.clauses import tense_of, verbs_of
 from obpipe.rewriting.conditions.open_clauses import check_open_clause, check_open_report, may_follow_speaker
 from obpipe.rewriting.site import Site
-from obpipe.rewriting.speakers import comma_before_attribution
+from obpipe.rewriting.speakers import comma_before_attribution, commas_before_inner_speakers
 from obpipe.rewriting.words import Decline, child, first_word, lowered, right_edge, word_set, words_of
 from obpipe.shipped import word_list
 from obpipe.tree import Node
@@ -58,10 +58,19 @@ def has_unquoted_speaker(part: Node) -> bool:
     return 0 < len(speaker) < 6 and speaker[0].lower != "according"
 
 
+def _has_inner_speaker(part: Node) -> bool:
+    words = words_of(part)
+    return any(not words[words.index(comma) - 1].quotations for comma in commas_before_inner_speakers(words))
+
+
 def check_both(site: Site, left: Node, previous: Node, right: Node) -> None:
     _check_list_complete(previous, right, is_closed=site.is_set_off)
     text = " ".join(lowered(left))
-    if has_unquoted_speaker(left) or (right.label == "VP" and comma_before_attribution(words_of(left))):
+    if (
+        has_unquoted_speaker(left)
+        or _has_inner_speaker(left)
+        or (right.label == "VP" and comma_before_attribution(words_of(left)))
+    ):
         raise Decline("the speaker in the first part may have said both")
     if right.label == "VP" and child(left, ":") and left is not previous:
         raise Decline("the list before 'and' would be left open")

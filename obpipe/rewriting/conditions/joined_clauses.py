@@ -78,7 +78,8 @@ def independent_clauses(site: Site, left: Node, right: Node) -> None:
         raise Decline("one part is a subordinate clause")
     if joiner == "and" and clauses.is_command(previous) and not clauses.is_command(right):
         raise Decline("the command may be a condition of what follows")
-    if joiner == "and" and clauses.is_command(right) and not clauses.is_command(previous):
+    is_shared = joiner == "and" or (joiner == ";" and "would" in lowered(*verbs_of(previous)))
+    if is_shared and clauses.is_command(right) and not clauses.is_command(previous):
         raise Decline("the second part may lack its subject")
     if joiner == "and" and " ".join(lowered(previous)).startswith(_SUFFICING):
         raise Decline("the first part may be a condition of the second")
@@ -96,10 +97,12 @@ def independent_clauses(site: Site, left: Node, right: Node) -> None:
     if lowered(right)[0] in ("or", "nor", "that", "which", "who") and not subject_of(right):
         raise Decline("the second part is no main clause")
     check_both(site, left, previous, right)
-    if joiner in ("and", "but", ","):
+    if joiner in ("and", "but", ",", "so"):
         _check_openers(site, left, right)
     if lowered(right)[:2] in (["so", "many"], ["so", "much"], ["so", "few"], ["so", "little"]):
         raise Decline("'so' would be read with the word after it")
+    if joiner == ";" and lowered(right)[0] == "only" and words_of(right)[1].lower not in ("a", "an", "one"):
+        raise Decline("'only' would be read with the words after it")
     if lowered(right)[:2] == ["so", "that"] and subject_of(right) is not right.children[1]:
         raise Decline("the second part is a purpose or a result")
 
@@ -194,6 +197,16 @@ def _has_doubtful_subject(clause: Node) -> bool:
         return True
     if subject is None:
         return False
+    # As in "I think can be trusted", whose real subject is that of the first part.
+    report = child(clauses.lowest_verb_phrase(clause), "SBAR")
+    if (
+        report
+        and report.children[0].label == "S"
+        and first_word(report).label in (*clauses.FINITE_TAGS, "MD")
+    ):
+        return True
+    if subject.label == "S" and first_word(subject).label == "VBG" and _is_of_people(clause):
+        return True
     has_comma = clause.children[clause.children.index(subject) + 1 :][:1] == [child(clause, ",")]
     return (
         first_word(subject).label == "IN"
@@ -201,6 +214,13 @@ def _has_doubtful_subject(clause: Node) -> bool:
         or first_word(subject).lower.endswith("self")
         or (subject.label != "NP" and has_comma)
     )
+
+
+def _is_of_people(clause: Node) -> bool:
+    """As "was surprised" and "told him" are, which an action cannot be the subject of."""
+    verb = clauses.main_verb(clause)
+    is_felt = verb in word_list("reaction-verbs") and clauses.is_passive(clause)
+    return is_felt or verb in word_list("speech-verbs") or verb in ("see", "find", "hear", "go", "walk")
 
 
 def _is_date(subject: Node) -> bool:
@@ -250,6 +270,8 @@ def _check_openers(site: Site, left: Node, right: Node) -> None:
             and " ".join(lowered(part)) not in word_list("discourse-openers")
         ):
             raise Decline(f"'{first_word(part).text}' may cover both clauses")
+        if site.trigger.lower == "and" and tense_of(left) != "past" and scope.is_gradual(part):
+            raise Decline("'as' may cover both clauses")
         hedges = (
             part.label in ("ADVP", "RB")
             and (clauses.is_hedged(part) or clauses.is_negated(part))

@@ -3,12 +3,14 @@
 from collections.abc import Callable
 from itertools import takewhile
 
-from obpipe.rewriting import nouns
+from obpipe.rewriting import clauses, nouns
 from obpipe.rewriting.conditions.appositives import check_not_listed
 from obpipe.rewriting.site import Site
-from obpipe.rewriting.words import Decline, first_word, last_word, length, lowered, words_of
+from obpipe.rewriting.words import Decline, first_word, last_word, length, lowered, word_set, words_of
 from obpipe.shipped import word_list
 from obpipe.tree import Node
+
+_APPOINTING = word_set("announce appoint choose elect have hire name")
 
 
 def names(site: Site, description: Node, name: Node) -> None:
@@ -68,6 +70,8 @@ def _is_introduced(site: Site, description: Node) -> bool:
 def _check_name_fits(site: Site, description: Node, name: Node, is_person: bool) -> None:
     phrase = site.path[-1]
     is_vague = nouns.kind_of(description) == "indefinite" and not _is_introduced(site, description)
+    if nouns.kind_of(description) == "indefinite" and clauses.own_verb(site.path[-2]) in _APPOINTING:
+        raise Decline("the description may say what someone was made")
     if phrase.role == "PRD" or (is_vague and length(name) < 2):
         raise Decline("the name may be that of the hearer, or of someone else")
     is_owned = nouns.is_person(name) or any(map(nouns.is_person, _enclosing_noun_phrases(site)))

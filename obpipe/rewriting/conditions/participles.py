@@ -71,6 +71,15 @@ def factual(site: Site, phrase: Node, subject: Node) -> None:
         raise Decline("the phrase may not describe the subject")
     if site.path[-1].label == "S" and _may_dangle(phrase, subject):
         raise Decline("the phrase may not describe the subject")
+    if (
+        site.path[-1].label == "S"
+        and lowered(phrase)[0] in ("judged", "seen", "viewed")
+        and "as" not in lowered(phrase)[:3]
+        and "by" not in lowered(phrase)[:3]
+    ):
+        raise Decline("the phrase may give a condition")
+    if "since" in lowered(phrase) and verbs_of(phrase)[0].lower != "having":
+        raise Decline("'since' needs a tense that the participle does not show")
     named = nouns.kind_of(subject) == "name" or nouns.head_of(subject).lower in ("he", "she")
     dated = is_dated(phrase)
     lasting = any(verb.lower in _LASTING for verb in verbs_of(phrase))

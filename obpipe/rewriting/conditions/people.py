@@ -123,6 +123,8 @@ def is_title(site: Site, description: Node, name: Node) -> None:
     if site.path[-2].label == "PP" and site.path[-3].label == "NP" and nouns.is_person(site.path[-3]):
         raise Decline("the title may start before the preposition")
     is_unclear = words[0].lower in _PARTIES or (len(words) == 2 and words[1].lower in _PRESS)
+    if first_word(site.path[-1]) is not words[0]:
+        raise Decline("it is unclear where the title starts")
     if words[0] is site.source.words[0] and not nouns.is_name(words[0]) and is_unclear:
         raise Decline(f"'{words[0].text}' may be a name")
     is_two_titles = words[-1].text == "Professor" or (

@@ -34,6 +34,8 @@ _SERIAL_VERBS = frozenset({"try", "go", "wait"})
 _TWO_WAY = word_set("appoint award elect name recover rename return teach tell withdraw")
 """Verbs whose passive tells of another event than their active does."""
 _GAINS = word_set("avoid earn get keep qualify receive remain save stay win")
+_PRESENTING = word_set("be come hang lie rise sit stand")
+_CHANGING = word_set("change convert transform turn")
 
 
 def independent_predicates(site: Site, left: Node, right: Node) -> None:
@@ -45,6 +47,7 @@ def independent_predicates(site: Site, left: Node, right: Node) -> None:
     is_infinitive = theirs[0].label == "TO" and len(theirs) > 1
     if not clauses.is_known_verb(theirs[1] if is_infinitive else theirs[0]):
         raise Decline(f"'{theirs[0].text}' may be no verb")
+    _check_verb_comes_first(site, right, theirs[0])
     last = last_word(previous)
     alone = last is ours[-1] and (len(ours) > 1 or last.label == "VBN" or not needs_no_object(last.lower))
     alone = alone or (
@@ -92,6 +95,17 @@ def independent_predicates(site: Site, left: Node, right: Node) -> None:
     _check_forms(site, ours, theirs, previous, right)
     check_both(site, left, previous, right)
     hedged = site.trigger.lower == "and" and clauses.is_hedged(*clauses.own_words(previous)[:3])
+    opening = clauses.own_words(previous)[:4]
+    if site.trigger.lower == "but" and any(
+        clauses.is_hedged(word) and clauses.is_negated(after) for word, after in pairwise(opening)
+    ):
+        raise Decline("the hedge in the first part may cover the second")
+    hedged = hedged or " ".join(lowered(previous)[1:3]) in word_list("hedging-phrases")
+    is_changed = (
+        clauses.main_verb(previous) in _CHANGING and ours[-1].label == "VBN" and child(previous, "PP")
+    )
+    if is_changed and theirs[0].label == "VBN":
+        raise Decline("the second part may be about what the subject became")
     before = site.word_before(left)
     is_modal = theirs[0].label == "MD" and clauses.is_frequency(before)
     if before.label == "RB" and clauses.is_hedged(before) and len(theirs) > len(ours) and not is_modal:
@@ -104,6 +118,23 @@ def _is_later(site: Site, is_pair: bool) -> bool:
     """As in "was arrested, and later charged with theft", where the two verbs share nothing."""
     following = site.words[site.words.index(site.trigger) + 1]
     return (is_pair and site.is_set_off) or following.lower in SEQUENCERS
+
+
+def _check_verb_comes_first(site: Site, right: Node, verb: Word) -> None:
+    """Only a short adverb reads well between the repeated subject and its verb."""
+    lead = site.words[site.words.index(site.trigger) + 1 : site.words.index(verb)] if verb.token >= 0 else []
+    if "opener" not in site.captures and any(word.label in ("VBG", "CD", "NN", "NNS") for word in lead[:4]):
+        raise Decline("an adverbial stands before the verb")
+    if lowered(*lead) == ["so"] and site.tense == "past" and not site.is_set_off:
+        raise Decline("'so' may mean 'in that way'")
+    is_placed = (
+        bool(lead)
+        and lead[0].label == "IN"
+        and "," not in lowered(*lead)
+        and not any(map(nouns.is_year, lead))
+    )
+    if is_placed and lemma(verb.lower) in _PRESENTING and child(right, "NP") and "opener" in site.captures:
+        raise Decline("the subject may come after the verb")
 
 
 def _check_second_verb(site: Site, left: Node, right: Node, verb: Word) -> None:

@@ -9,9 +9,20 @@ from obpipe.rewriting.conditions.adverbials import closed
 from obpipe.rewriting.conditions.asides import RELATIVE_PRONOUNS, may_end_early, unshared
 from obpipe.rewriting.site import Site
 from obpipe.rewriting.speakers import comma_before_attribution
-from obpipe.rewriting.words import MARKS, Decline, child, last_word, lowered, right_edge, word_set, words_of
+from obpipe.rewriting.words import (
+    MARKS,
+    Decline,
+    child,
+    first_word,
+    last_word,
+    lowered,
+    right_edge,
+    word_set,
+    words_of,
+)
 from obpipe.shipped import word_list
 from obpipe.tree import Node
+from obpipe.verbs import lemma
 
 _INFERRING = word_set("explain imply indicate lead make mean result suggest")
 _COMMENTING = _INFERRING | word_list("reaction-verbs") | word_set("allow cause enable force prompt")
@@ -20,6 +31,8 @@ _EFFECTS = word_set(
 )
 """What a noun or a whole event may equally well do."""
 _NAMING = word_set("call know refer term")
+_CHANGES = word_set("decrease disrupt impair increase lower raise reduce")
+"""After these, "which" may stand for the change and not for what is changed."""
 
 
 def antecedent(site: Site, head: Node, clause: Node) -> None:
@@ -77,6 +90,9 @@ def _may_be_of_event(site: Site, head: Node, clause: Node) -> bool:
         return True
     is_single = nouns.kind_of(head) != "name" and not clauses.takes_plural(verbs_of(clause)[0])
     if is_last and is_single and clauses.is_negated(*clauses.own_words(site.clause)):
+        return True
+    is_changed = not _CHANGES.isdisjoint([clauses.main_verb(site.clause), lemma(first_word(head).lower)])
+    if is_last and is_single and is_changed and not clauses.is_passive(clause) and verb != "be":
         return True
     is_content = clauses.main_verb(site.clause) in ("be", "contain") and site.path[-1].role != "PRD"
     if is_content and nouns.kind_of(head) == "bare" and verb not in _INFERRING:
