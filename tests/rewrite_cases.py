@@ -126,6 +126,8 @@ The Deputy Prime Minister, Ann Lee, wants a larger budget. => Ann Lee wants a la
 One of the country's largest exporters, Acme Grain, is closing two mills. => Acme Grain is closing two mills. | Acme Grain is one of the country's largest exporters.
 By tracking small mutations, the researchers read the genetic clock and dated the variant to the last ice age. => By tracking small mutations, the researchers read the genetic clock. | By tracking small mutations, the researchers dated the variant to the last ice age.
 Together, the rectum and anal canal make up the last part of the gut and are about seven inches long. => Together, the rectum and anal canal make up the last part of the gut. | The rectum and anal canal are about seven inches long.
+All six men scored highly on the Hare Checklist, a test that looks for a lack of remorse. => All six men scored highly on the Hare Checklist. | The Hare Checklist is a test. | This test looks for a lack of remorse.
+Etanercept, a protein inhibitor, has been shown to work, but its effect tends to wane. => Etanercept, a protein inhibitor, has been shown to work. | But its effect tends to wane.
 """
 
 WHOLE = """
@@ -256,6 +258,15 @@ The cliff rose for several hundred feet on my right, and on my left was a sheer 
 The bank has appointed a new company secretary, Ann Lee.
 The moratorium, enforced since 1986, still stands in most countries.
 The team thinks that methane released between 65 and 70&deg; north should be counted again.
+People with the gene are more likely to have a heart attack, the researchers write today in a medical journal.
+Lee says the main problem is that the sound is flat; there is no link between the voice and the place.
+He had been with the firm so long, and had seen so much of the trade, that he appeared quite indifferent.
+Lambs are usually culled because they have uneven wool or bare patches.
+The dead were counted and the prisoners were exchanged; after which the armies marched away.
+The two firms signed a deal last week to look at the legal cost of a merger.
+The street, being blind, was quiet except at the end of the school day.
+The prognosis is poor for these patients, with most of them dying within the first year of life.
+Lee, a biologist at Leeds University, and his colleagues analysed the two bodies.
 """
 
 

@@ -56,6 +56,7 @@ TOKENS = [
     ),
     ("It is n't Ann 's '' hat '' .", "It is n't Ann 's '' hat '' ."),
     ("Tea &amp; cake", "Tea &amp; cake"),
+    ("A caf&eacute; at 70&deg; north", "A caf&eacute; at 70 &deg; north"),
     ("The kiln,[3] built[4, 5] here [6].", "The kiln , built here [ 6 ] ."),
     ("The kiln,¹ of 5 m², is **cold.**", "The kiln , of 5 m² , is ** cold ."),
     ("Take one.5 mg is in file.001 now", "Take one.5 mg is in file.001 now"),

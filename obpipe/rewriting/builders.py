@@ -120,7 +120,9 @@ def described(site: Site, description: Node) -> list[Node]:
 
 def _article(word: str) -> str:
     if word[:2].isupper():
-        return "an" if word[0] in "AEFHILMNORSX" and len(word) < 4 else "a" if word[0] not in "AEIO" else "an"
+        # "NASA" is said as a word, and "NCBA" letter by letter.
+        is_spelt = len(word) < 4 or not {*word[1:3]} & {*"AEIOU"}
+        return "an" if word[0] in ("AEFHILMNORSX" if is_spelt else "AEIO") else "a"
     return "an" if _VOWEL_SOUND.match(word.lower()) else "a"
 
 

@@ -49,6 +49,7 @@ class Context:
     last: bool
     repeated: int = 0
     _has_own_frequency: bool = False
+    _has_own_time: bool = False
 
     def around(self, nodes: Sequence[Node], openers: Sequence[Node], speech: int) -> Node:
         """The tree with ``nodes`` in place of the match.
@@ -61,6 +62,9 @@ class Context:
         openers = [each for each in openers if each.label != "CC"]
         current = _in_place_of(self.path[-1], _with_subject_closed(nodes, self.site))
         opening = first_word(trimmed(nodes)[0])
+        self._has_own_time = opening.lower in ("never", "rarely", "seldom") or any(
+            each.label == "PP" for each in openers
+        )
         # "Usually" does not reach past "but", a modal or another such adverb.
         self._has_own_frequency = current.label == "VP" and (
             bool(links)
@@ -135,7 +139,9 @@ class Context:
             or part.label in ("VP", "MD", "TO")
         ):
             return True
-        if leading and (spelling(last_word(part)) == "always" or self._explains_both(parent, part)):
+        if leading and spelling(last_word(part)) == "always":
+            return not self._has_own_time
+        if leading and (self._explains_both(parent, part) or scope.is_source(part)):
             return True
         if part.label in ("ADVP", "RB"):
             is_spent = (

@@ -88,7 +88,11 @@ def _points_back(step: Step, product: int) -> bool:
         return True
     if words[0].label == "CC" and words[1:] and words[1].lower in ("this", "that"):
         return True
-    if words[0].label == "CC" and not step.site.quotations and "it" in lowered(*words[1:6]):
+    if (
+        words[0].label == "CC"
+        and not step.site.quotations
+        and not {"it", "its"}.isdisjoint(lowered(*words[1:6]))
+    ):
         return True
     if lowered(*step.site.captures.get("right", ()))[:1] in (["this"], ["that"]) and product:
         return True
@@ -284,7 +288,12 @@ class Deriver:
             raise Decline("the rule would give the same sentence again")
         source, first, last = self._source, results[0][0], results[-1][-1]
         leads_on = any(word.text not in (".", "!", *EMPHASIS) for word in source.ending)
-        if draft.place.ends and leads_on and (last is not draft.words[-1] or results[0][-1] is last):
+        is_parted = (
+            last is not draft.words[-1]
+            or results[0][-1] is last
+            or (results[-1][0].token < 0 and results[-1][0].lower == "this")
+        )
+        if draft.place.ends and leads_on and is_parted:
             raise Decline(f"the sentence leads on with '{source.ending[0].text}'")
         running = [each for each in results[-1][0].quotations if each.closer is None]
         carried_in = [each for each in draft.words[0].quotations if each.opener is None and draft.place.first]

@@ -123,6 +123,8 @@ def defined_subject(head: Node, site: Site) -> Node | None:
     subject, parent = clauses.subject_of(clause), site.path[-2] if len(site.path) > 1 else clause
     if subject is None or parent not in clause.children or clauses.own_verb(parent) != "be":
         return None
+    if lowered(subject) == ["here"]:
+        return None
     kinds = ("bare", "counted") if nouns.is_plural(subject) else ("indefinite",)
     if nouns.kind_of(head) not in kinds or nouns.is_plural(subject) != nouns.is_plural(head):
         return None

@@ -198,6 +198,19 @@ def is_gradual(opener: Node) -> bool:
     return not (clauses.is_saying(clauses.main_verb(clause)) or clauses.main_verb(clause) in ("know", "see"))
 
 
+def is_source(part: Node) -> bool:
+    """As "as she explains" and "as I understand" are, which say on whose word a clause rests."""
+    clause = part.children[-1] if part.label == "SBAR" and first_word(part).lower == "as" else None
+    if clause is None or lowered(subject_of(clause) or clause)[0] in ("you", "we"):
+        return False
+    return clauses.main_verb(clause) in (
+        "claim",
+        "explain",
+        "report",
+        "understand",
+    ) and not clauses.is_passive(clause)
+
+
 def is_reported(site: Site) -> bool:
     """Whether the match lies in indirect speech, whose end no quotation mark shows."""
     depth = reported_depth(site.path)

@@ -35,6 +35,8 @@ _MOURNING = word_set("body death funeral killing manslaughter memory murder trib
 def is_past(site: Site, head: Node, description: Node) -> bool:
     if not _FORMER.isdisjoint(lowered(description)[:3]) or "died" in lowered(*clauses.verbs_of(site.clause)):
         return True
+    if description.label == "NP" and any(word.label == "VBZ" for word in words_of(description)):
+        return False
     verbs = clauses.verbs_of(description)
     return _was_done(site, head, description, verbs[0].lower) if verbs else _was_so(site, head, description)
 

@@ -13,7 +13,8 @@ from numpy.typing import NDArray
 from obpipe.derivation import Span
 from obpipe.layers import Layer
 
-_LETTERS = r"(?:[^\W_]|[\u0300-\u036f\u0900-\u0dff\xad\u200c\u200d])++"
+_ESCAPED_LETTER = r"&[A-Za-z](?:acute|cedil|circ|grave|ring|slash|tilde|uml);"
+_LETTERS = rf"(?:[^\W_]|[\u0300-\u036f\u0900-\u0dff\xad\u200c\u200d]|{_ESCAPED_LETTER})++"
 _TOKEN = re.compile(
     rf"""(?:https?://|ftp://|www\.|mailto:|doi:)
          (?:[.,;:!?'’*_]*+(?:(?!--)[^.,;:!?'’*_()<>"“”\[\]—…]|\([^()]{{0,80}}\)))++

@@ -39,6 +39,7 @@ _FOCUSING = word_set(
     "chiefly either even just largely mainly merely mostly only partially partly perhaps primarily",
     "principally purely simply solely",
 )
+_MOSTLY = word_set("mainly mostly normally typically usually")
 
 
 def statement(site: Site, clause: Node) -> None:
@@ -72,6 +73,8 @@ def explained(site: Site, clause: Node) -> None:
         raise Decline("the reason may go with the infinitive")
     own = " ".join(lowered(*clauses.own_words(clause)))
     if not _GUESSING.isdisjoint(own.split()) or "must be" in own or "must have" in own:
+        raise Decline("the hedge may cover the reason")
+    if not site.is_closed_off(clause) and not _MOSTLY.isdisjoint(own.split()):
         raise Decline("the hedge may cover the reason")
     if site.is_closed_off(clause) and is_sure(site):
         check_affirmed(site, clause)

@@ -83,6 +83,8 @@ def check_both(site: Site, left: Node, previous: Node, right: Node) -> None:
         _check_pair(site, previous, right)
     if site.trigger.lower in ("and", "but", ","):
         check_open_clause(site, previous, right)
+    if site.trigger.text == ";" and not site.quotations:
+        check_open_report(previous, right)
     if left is not previous and right.label != "VP" and left.children[0].label == "S":
         check_open_report(left.children[0], right)
     if site.trigger.lower == "and" or ", according to" in " ".join(lowered(right)):
@@ -130,7 +132,7 @@ def _check_pair(site: Site, left: Node, right: Node) -> None:
     ):
         raise Decline("'both' needs the 'and'")
     has_degree = any(word.lower == "so" and after.label in ("JJ", "RB") for word, after in pairwise(words))
-    if has_degree and "that" in lowered(right) and "that" not in texts:
+    if has_degree and "that" in lowered(right, *site.words_after(right)) and "that" not in texts:
         raise Decline("the result at the end may complete both parts")
     for node in right_edge(left):
         members = [each for each in node.children if each.label == "NP" and not each.role]
@@ -141,6 +143,8 @@ def _check_pair(site: Site, left: Node, right: Node) -> None:
             and nouns.kind_of(members[-1]) == "bare"
             and not nouns.is_time(members[-1])
         ):
+            raise Decline("the list before 'and' would be left open")
+        if node.label == "ADJP" and child(node, ",") and not child(node, "CC") and not site.is_set_off:
             raise Decline("the list before 'and' would be left open")
     following = site.words[site.words.index(site.trigger) + 1]
     if following.lower in SEQUENCERS or (right.label == "VP" and clauses.is_negated(*words_of(right)[:2])):
@@ -170,7 +174,13 @@ def _check_pair(site: Site, left: Node, right: Node) -> None:
 
 
 def _limits(phrase: Node) -> bool:
-    """Whether it says for how long, or for whom, something holds."""
+    """Whether it says for how long, for whom or by what means something holds."""
+    if phrase.label == "PP" and (
+        lowered(phrase)[0] == "even"
+        or lowered(phrase) == ["for", "life"]
+        or (lowered(phrase)[0] == "by" and child(phrase, "S"))
+    ):
+        return True
     if phrase.label != "PP" or phrase.children[-1].label != "NP":
         return False
     link, noun = first_word(phrase).lower, phrase.children[-1]

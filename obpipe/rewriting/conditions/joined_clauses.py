@@ -72,10 +72,15 @@ def independent_clauses(site: Site, left: Node, right: Node) -> None:
         raise Decline("the second verb may be a second infinitive")
     if joiner == "and" and is_saying and not site.is_set_off:
         raise Decline("the noun phrases around 'and' may be the subject of what was said")
-    if first_word(right).lower == "how" or (
-        first_word(right).lower == "yet" and {"though", "although"} & {*lowered(left)}
+    if (
+        first_word(right).lower == "how"
+        or lowered(right)[1:2] == ["which"]
+        or first_word(right).lower == "whereupon"
+        or (first_word(right).lower == "yet" and {"though", "although"} & {*lowered(left)})
     ):
         raise Decline("one part is a subordinate clause")
+    if joiner == "but" and lowered(right)[0] == "so" and lowered(right)[1:2] != ["far"]:
+        raise Decline("'so' would be taken for 'therefore'")
     if joiner == "and" and clauses.is_command(previous) and not clauses.is_command(right):
         raise Decline("the command may be a condition of what follows")
     is_shared = joiner == "and" or (joiner == ";" and "would" in lowered(*verbs_of(previous)))
@@ -282,6 +287,7 @@ def _check_openers(site: Site, left: Node, right: Node) -> None:
             or clauses.is_condition(part, tense_of(left))
             or scope.is_proviso(part, tense_of(left))
             or clauses.is_attribution(part)
+            or scope.is_source(part)
         ):
             raise Decline(f"'{first_word(part).text}' may cover both clauses")
 

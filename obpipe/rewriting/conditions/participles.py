@@ -198,7 +198,8 @@ def agent(site: Site, phrase: Node, subject: Node) -> None:
         has_agent
         or is_acted_on
         or clauses.main_verb(main) == "spend"
-        or (verb in ("use", "start", "range", "vary", "total") and not someone)
+        or (verb in ("use", "start", "total") and not someone)
+        or verb in ("range", "vary")
     ):
         raise Decline("the participle may go with another noun")
 
@@ -258,7 +259,12 @@ def result(site: Site, phrase: Node, clause: Node) -> None:
         raise Decline("the effect may be only foreseen")
     if may_end_early(phrase) and "or" in lowered(phrase):
         raise Decline("the phrase may end at a comma inside it")
-    if lowered(phrase)[1:2] == ["its"] or clauses.is_attribution(clause):
+    is_extent = (
+        lemma(verb.lower) == "affect"
+        and clauses.main_verb(clause) == "be"
+        and bool(subject and nouns.is_plural(subject))
+    )
+    if is_extent or lowered(phrase)[1:2] == ["its"] or clauses.is_attribution(clause):
         raise Decline("the participle may go with the subject")
     if verb.label != "VBG" or not is_effect or scope.is_framed(clause):
         raise Decline("the participle tells no effect")

@@ -127,6 +127,8 @@ def is_title(site: Site, description: Node, name: Node) -> None:
         raise Decline("it is unclear where the title starts")
     if words[0] is site.source.words[0] and not nouns.is_name(words[0]) and is_unclear:
         raise Decline(f"'{words[0].text}' may be a name")
+    if all(word.lower in word_list("offices") or word.lower in ("the", "managing") for word in words):
+        raise Decline("the office would be parted from the body that it belongs to")
     is_two_titles = words[-1].text == "Professor" or (
         words[-1].text.istitle()
         and any(

@@ -215,7 +215,11 @@ def _check_forms(site: Site, ours: list[Word], theirs: list[Word], left: Node, r
 def _check_shared_auxiliary(site: Site, first: str, verb: Word, right: Node) -> None:
     auxiliary = clauses.own_verb(site.path[-2])
     alike = first == verb.label or {first, verb.label} in ({"VBN", "VBD"}, {"VB", "VBP"})
-    if not alike or verb.lower in ("is", "was", "are", "were", "has", "did"):
+    if (
+        not alike
+        or verb.lower in ("is", "was", "are", "were", "has", "did")
+        or lowered(right)[:2] == ["had", "been"]
+    ):
         raise Decline("the second verb does not fit the auxiliary")
     if (
         first not in ("VB", "VBG")
@@ -236,6 +240,9 @@ def _check_shared_auxiliary(site: Site, first: str, verb: Word, right: Node) -> 
         and nouns.is_person(subject_of(site.clause) or right)
     ):
         raise Decline("the first part may be a condition of the second")
+    is_unsure = lowered(site.path[-2])[0] in ("may", "might") and site.is_set_off
+    if is_unsure and site.trigger.lower == "but" and nouns.is_plural(subject_of(site.clause) or right):
+        raise Decline("the modal may cover only the first part")
     if first == "VB" and site.trigger.lower == "but" and "you" in lowered(subject_of(site.clause) or right):
         raise Decline("the second verb may be a command")
 

@@ -37,6 +37,10 @@ def check_unjoined(site: Site, left: Node, right: Node) -> None:
         each.label in ("NP", "S", "SBAR") for each in clauses.lowest_verb_phrase(right).children
     )
     is_comment = is_bare and clauses.is_saying(clauses.main_verb(right)) and first_word(right).lower != "yet"
+    is_comment = is_comment or _only_gives_source(right) or lowered(right)[:3] == ["now", "you", "mention"]
+    report = child(clauses.lowest_verb_phrase(left), "S")
+    if report and clauses.main_verb(left) == "say" and first_word(report).lower == "to":
+        raise Decline("the first part only opens the second")
     if is_comment or first_word(left).lower.endswith(("where", "wherever")):
         raise Decline("one clause may be a comment on the other")
     tail = words_of(left)[-9:]
@@ -68,6 +72,17 @@ def check_unjoined(site: Site, left: Node, right: Node) -> None:
         raise Decline("nothing but a comma joins the clauses, so one may depend on the other")
 
 
+def _only_gives_source(clause: Node) -> bool:
+    """As "they write today in a journal" and "a conference is due to hear" do."""
+    phrase = [each for each in right_edge(clause) if each.label == "VP"][-1:]
+    if not phrase or clauses.own_verb(phrase[0]) not in ("hear", "report", "write"):
+        return False
+    return not any(
+        each.label in ("S", "SBAR") or (each.label == "NP" and not nouns.is_time(each))
+        for each in phrase[0].children
+    )
+
+
 def self_contained(site: Site, left: Node, right: Node) -> None:
     """The clause before a colon or dash is complete without the one after it."""
     verb, phrase = clauses.main_verb(left), clauses.lowest_verb_phrase(left)
@@ -88,7 +103,11 @@ def self_contained(site: Site, left: Node, right: Node) -> None:
     if clauses.is_attribution(right) or length(right) < 4:
         raise Decline("the second clause is only a comment")
     is_reason = clauses.is_negated(*clauses.own_words(left)[:3]) and clauses.is_statement(right)
-    if first_word(right).quotations != site.quotations or (clauses.is_command(left) and not is_reason):
+    if (
+        first_word(right).quotations != site.quotations
+        or site.trigger.quotations != first_word(right).quotations
+        or (clauses.is_command(left) and not is_reason)
+    ):
         raise Decline("the first clause only announces the second")
     if (tense_of(left) == "modal" and lowered(right)[:2] != ["this", "is"]) or any(
         clauses.is_condition(each, "past") for each in right_edge(left)
