@@ -90,6 +90,17 @@ class Rewriter(_Rewriting):
 
     def as_pass(self, others: Sequence["Rewriter"]) -> Pass:
         """Users' rules whose trigger no rewriter handles go to the last one."""
+        peers = tuple((type(each), each.also, each is self) for each in others)
+        if peers not in self._passes:
+            self._passes[peers] = self._pass_among(others)
+        return self._passes[peers]
+
+    @cached_property
+    def _passes(self) -> dict[object, Pass]:
+        """Kept between documents, as a pass takes longer to make than a short text takes to rewrite."""
+        return {}
+
+    def _pass_among(self, others: Sequence["Rewriter"]) -> Pass:
         index: dict[str, list[Rule]] = {}
         for rule in self.all_rules:
             if rule.construct in self.constructs and rule.name not in self.skip_rules:

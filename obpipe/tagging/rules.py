@@ -83,9 +83,21 @@ class Table:
 
     def apply(self, rules: Iterable[Rule]) -> None:
         """Apply each rule in turn, at all its matches at once."""
+        # A short text lacks what most rules test for, and a look in a set is cheaper than one in the table.
+        used = np.bincount(self.tags.values, minlength=len(self.tags.numbers))
+        tags = {tag for tag, number in self.tags.numbers.items() if used[number]}
+        present: dict[str, Container[str]] = {name: each.numbers for name, each in self.columns.items()}
+        present["tag"] = tags
         for rule in rules:
-            if len(rows := self.matches(rule)):
-                self.tags.values[rows] = self.tags.numbers[rule.new]
+            if rule.old not in tags:
+                continue
+            for feature, _, value in rule.conditions:
+                if value not in present[feature]:
+                    break
+            else:
+                if len(rows := self.matches(rule)):
+                    self.tags.values[rows] = self.tags.numbers[rule.new]
+                    tags.add(rule.new)
 
     def tag_names(self, rows: Indices | slice = slice(None)) -> list[str]:
         return Column(self.tags.values[rows], self.tags.numbers).strings()
