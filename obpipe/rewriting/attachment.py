@@ -75,8 +75,8 @@ def _suits(aside: Node, phrase: Node) -> bool:
 
 
 def _disagrees(clause: Node, phrase: Node) -> bool:
-    verbs = [] if clauses.subject_of(clause.children[-1]) else clauses.verbs_of(clause)
-    return bool(verbs) and clauses.takes_plural(verbs[0]) not in (None, nouns.is_plural(phrase))
+    has_subject = clauses.subject_of(clause.children[-1]) is not None
+    return not has_subject and clauses.has_other_number(clause, plural=nouns.is_plural(phrase))
 
 
 def _is_persons_name(phrase: Node) -> bool:

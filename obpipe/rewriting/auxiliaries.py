@@ -47,5 +47,5 @@ def _is_perfect_too(first: Node, second: Node) -> bool:
     if len(first.children) > 2 or not child(second, "NP") or first_word(second) is not verb:
         return False
     is_dated = any(each.role == "TMP" or nouns.is_year(last_word(each)) for each in second.children)
-    may_be_participle = tense_of(first) == "present" and verb.lower.endswith("ed")
-    return not is_dated and (verb.label == "VBN" or may_be_participle)
+    is_alike = tense_of(first) == "present" and verb.lower.endswith("ed")
+    return not is_dated and (verb.label == "VBN" or is_alike)

@@ -38,6 +38,7 @@ _LONG_CONDITIONS = (
     "even if",
     "only if",
     "only when",
+    *("among those ", "for those ", "in those with ", "in those who "),
 )
 _SUPPOSING = word_set("assuming barring presuming provided providing supposing")
 _OWN_VIEWS = word_set("agree believe feel know realise realize think understand")
@@ -103,6 +104,11 @@ def takes_plural(verb: Word) -> bool | None:
     if verb.label == "VBZ" or verb.lower == "was":
         return False
     return True if verb.label == "VBP" or verb.lower == "were" else None
+
+
+def has_other_number(node: Node, *, plural: bool) -> bool:
+    """Whether its first verb shows a number, and not the given one."""
+    return any(takes_plural(verb) not in (None, plural) for verb in verbs_of(node)[:1])
 
 
 def is_passive(node: Node) -> bool:
@@ -182,7 +188,6 @@ def is_condition(node: Node, tense: Tense) -> bool:
         words[0] in CONDITIONS
         or opening.startswith(_LONG_CONDITIONS)
         or opening in word_list("hedging-phrases")
-        or opening.startswith(("among those ", "for those ", "in those with ", "in those who "))
     ):
         return True
     if words[0] in _SUPPOSING or (label not in ("PP", "ADVP") and words[0] in ("should", "had", "were")):

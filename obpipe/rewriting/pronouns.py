@@ -37,11 +37,7 @@ def _pronoun(subject: Mention, clause: Node, previous: Node) -> Word | None:
     if not {"us", "you"}.isdisjoint(lowered(subject)):
         return None
     plural, verbs = nouns.is_plural(subject.antecedent), clauses.verbs_of(clause)
-    if not verbs or any(
-        clauses.takes_plural(each[0]) not in (None, plural)
-        for each in (verbs, clauses.verbs_of(previous))
-        if each
-    ):
+    if not verbs or any(clauses.has_other_number(each, plural=plural) for each in (clause, previous)):
         return None
     is_far = length(previous) - length(earlier) > _NEAR and length(subject) <= LONGEST // 2
     if is_far or (

@@ -192,23 +192,24 @@ def is_proviso(opener: Node, tense: clauses.Tense) -> bool:
 
 def is_gradual(opener: Node) -> bool:
     """As "as it cools" is, and "as you know" and "as expected" are not."""
-    clause = opener.children[-1] if opener.label == "SBAR" and first_word(opener).lower == "as" else None
+    clause = _after_as(opener)
     if clause is None or not subject_of(clause):
         return False
-    return not (clauses.is_saying(clauses.main_verb(clause)) or clauses.main_verb(clause) in ("know", "see"))
+    verb = clauses.main_verb(clause)
+    return not (clauses.is_saying(verb) or verb in ("know", "see"))
 
 
 def is_source(part: Node) -> bool:
     """As "as she explains" and "as I understand" are, which say on whose word a clause rests."""
-    clause = part.children[-1] if part.label == "SBAR" and first_word(part).lower == "as" else None
+    clause = _after_as(part)
     if clause is None or lowered(subject_of(clause) or clause)[0] in ("you", "we"):
         return False
-    return clauses.main_verb(clause) in (
-        "claim",
-        "explain",
-        "report",
-        "understand",
-    ) and not clauses.is_passive(clause)
+    is_told = clauses.main_verb(clause) in ("claim", "explain", "report", "understand")
+    return is_told and not clauses.is_passive(clause)
+
+
+def _after_as(part: Node) -> Node | None:
+    return part.children[-1] if part.label == "SBAR" and first_word(part).lower == "as" else None
 
 
 def is_reported(site: Site) -> bool:

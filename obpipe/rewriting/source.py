@@ -191,11 +191,7 @@ def _without_enclosing_brackets(words: list[Word]) -> list[Word]:
     marks = [word for word in words if word.text in ("(", ")")]
     if len(marks) != 2 or words[-1] is not marks[1] or len(words) < 3:
         return words
-    brackets = Quotation(words[0], words[-1], words[1])
-    outside = len(words[0].quotations)
-    for word in words[1:-1]:
-        word.quotations = (*word.quotations[:outside], brackets, *word.quotations[outside:])
-    return words[1:-1]
+    return _enclosed(words[1:-1], words[0], words[-1])
 
 
 def _without_opening_emphasis(words: list[Word]) -> list[Word]:
@@ -206,11 +202,14 @@ def _without_opening_emphasis(words: list[Word]) -> list[Word]:
         or any(word.text == words[0].text for word in words[1:-1])
     ):
         return words
-    emphasis = Quotation(words[0], None, words[1])
-    outside = len(words[0].quotations)
-    for word in words[1:]:
-        word.quotations = (*word.quotations[:outside], emphasis, *word.quotations[outside:])
-    return words[1:]
+    return _enclosed(words[1:], words[0], None)
+
+
+def _enclosed(words: list[Word], opener: Word, closer: Word | None) -> list[Word]:
+    marks, outside = Quotation(opener, closer, words[0]), len(opener.quotations)
+    for word in words:
+        word.quotations = (*word.quotations[:outside], marks, *word.quotations[outside:])
+    return words
 
 
 def _refitted(brackets: Iterable[Bracket], words: Sequence[Word]) -> list[Bracket]:

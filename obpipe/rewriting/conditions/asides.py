@@ -85,8 +85,7 @@ def _has_outer_rival(site: Site) -> bool:
         return True
     if site.trigger.lower == "who" and not (nouns.has_aside(phrase) and nouns.is_person(outer)):
         return False
-    verbs = verbs_of(phrase.children[-1])
-    is_told_apart = bool(verbs) and clauses.takes_plural(verbs[0]) not in (None, nouns.is_plural(outer))
+    is_told_apart = clauses.has_other_number(phrase.children[-1], plural=nouns.is_plural(outer))
     is_alike = nouns.is_person(outer) == nouns.is_person(phrase)
     return is_alike and not is_told_apart and not nouns.is_partitive(outer)
 
@@ -177,8 +176,7 @@ def _has_nearer_noun(site: Site) -> bool:
         and (nouns.is_person(head) or nouns.kind_of(head) == "name")
     ):
         return False
-    verbs = verbs_of(aside)
-    told_apart = bool(verbs) and clauses.takes_plural(verbs[0]) not in (None, nouns.is_plural(nearer[-1]))
+    told_apart = clauses.has_other_number(aside, plural=nouns.is_plural(nearer[-1]))
     if first_word(aside).lower == "including" and nouns.is_person(head) and nouns.is_plural(head):
         told_apart = not any(
             nouns.is_plural(each) or nouns.is_listed(nouns.head_of(each), "group-nouns") for each in nearer

@@ -73,9 +73,8 @@ def independent_clauses(site: Site, left: Node, right: Node) -> None:
     if joiner == "and" and is_saying and not site.is_set_off:
         raise Decline("the noun phrases around 'and' may be the subject of what was said")
     if (
-        first_word(right).lower == "how"
+        first_word(right).lower in ("how", "whereupon")
         or lowered(right)[1:2] == ["which"]
-        or first_word(right).lower == "whereupon"
         or (first_word(right).lower == "yet" and {"though", "although"} & {*lowered(left)})
     ):
         raise Decline("one part is a subordinate clause")
@@ -204,11 +203,7 @@ def _has_doubtful_subject(clause: Node) -> bool:
         return False
     # As in "I think can be trusted", whose real subject is that of the first part.
     report = child(clauses.lowest_verb_phrase(clause), "SBAR")
-    if (
-        report
-        and report.children[0].label == "S"
-        and first_word(report).label in (*clauses.FINITE_TAGS, "MD")
-    ):
+    if report and report.children[0].label == "S" and first_word(report).label in clauses.FINITE_TAGS:
         return True
     if subject.label == "S" and first_word(subject).label == "VBG" and _is_of_people(clause):
         return True

@@ -56,15 +56,11 @@ def happened(site: Site, clause: Node) -> None:
 def _least_words(site: Site) -> int:
     """What follows "after" is mostly news of its own, however short the rest is."""
     is_clause = site.path[-1].children[-1].label == "SBAR"
-    return (
-        (2 if is_clause else 4)
-        if site.trigger.lower == "after"
-        else 6
-        if site.trigger.lower == "as"
-        else 5
-        if is_clause
-        else 4
-    )
+    if site.trigger.lower == "as":
+        return 6
+    if not is_clause:
+        return 4
+    return 2 if site.trigger.lower == "after" else 5
 
 
 def reported_event(site: Site, clause: Node) -> None:

@@ -44,7 +44,7 @@ def antecedent(site: Site, head: Node, clause: Node) -> None:
     collective = pronoun in ("who", "whom") and nouns.is_listed(word, "group-nouns") and not child(core, "PP")
     collective = collective or (pronoun == "who" and word.lower in ("crew", "personnel", "staff"))
     is_subject = not subject_of(clause) and pronoun in ("who", "which", "that")
-    if is_subject and not collective and plural_verb not in (None, nouns.is_plural(core)):
+    if is_subject and not collective and clauses.has_other_number(clause, plural=nouns.is_plural(core)):
         raise Decline("the verb of the relative clause does not agree with the noun phrase")
     if _may_be_cleft(site, head):
         raise Decline("the clause is the point of the sentence")
