@@ -128,6 +128,7 @@ By tracking small mutations, the researchers read the genetic clock and dated th
 Together, the rectum and anal canal make up the last part of the gut and are about seven inches long. => Together, the rectum and anal canal make up the last part of the gut. | The rectum and anal canal are about seven inches long.
 All six men scored highly on the Hare Checklist, a test that looks for a lack of remorse. => All six men scored highly on the Hare Checklist. | The Hare Checklist is a test. | This test looks for a lack of remorse.
 Etanercept, a protein inhibitor, has been shown to work, but its effect tends to wane. => Etanercept, a protein inhibitor, has been shown to work. | But its effect tends to wane.
+Even the mayor, who had backed the plan, voted against it. => Even the mayor voted against it. | The mayor had backed the plan.
 """
 
 WHOLE = """
@@ -267,6 +268,7 @@ The two firms signed a deal last week to look at the legal cost of a merger.
 The street, being blind, was quiet except at the end of the school day.
 The prognosis is poor for these patients, with most of them dying within the first year of life.
 Lee, a biologist at Leeds University, and his colleagues analysed the two bodies.
+So he went away; but he said he “'lowed” to wait for that boy.
 """
 
 

@@ -96,7 +96,10 @@ def mention(head: Node, site: Site, *, general: bool, defining: bool) -> Mention
             # Bare, it is true whether it stands for a kind or for some of that kind.
             return Mention(phrase.children, head, is_thing=is_thing)
         scope.check_real(site.path, general=general, told=not general)
-    return Mention(shortened(phrase, site, general=general), head, is_thing=is_thing)
+    parts = shortened(phrase, site, general=general)
+    if first_word(parts[0]).lower == "even" and first_word(parts[0]).label == "RB":
+        raise Decline("'even' belongs to the main clause alone")
+    return Mention(parts, head, is_thing=is_thing)
 
 
 def _check_uninterrupted(phrase: Node, site: Site) -> None:

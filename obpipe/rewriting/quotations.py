@@ -35,10 +35,10 @@ def without_quotation_marks(words: Sequence[Word], text: str) -> list[Word]:
             word.label = "``"
             open_now.append(Quotation(word))
         elif alike and not _is_apostrophe(word, words, opening=False):
-            if alike[-1].first is None:
+            # A mark still open inside the one that closes was no quotation mark, as in "'tis".
+            if alike[-1].first is None or alike[-1] is not open_now[-1]:
                 raise Decline("the quotation marks do not pair up")
-            word.label, alike[-1].closer = "''", word
-            del open_now[open_now.index(alike[-1]) :]
+            word.label, open_now.pop().closer = "''", word
         elif kept and (word.text in _DOUBLE or kept[-1].text in MARKS):
             word.label = "''"
             earlier = Quotation(None, word, kept[0])
