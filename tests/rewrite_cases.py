@@ -129,6 +129,7 @@ Together, the rectum and anal canal make up the last part of the gut and are abo
 All six men scored highly on the Hare Checklist, a test that looks for a lack of remorse. => All six men scored highly on the Hare Checklist. | The Hare Checklist is a test. | This test looks for a lack of remorse.
 Etanercept, a protein inhibitor, has been shown to work, but its effect tends to wane. => Etanercept, a protein inhibitor, has been shown to work. | But its effect tends to wane.
 Even the mayor, who had backed the plan, voted against it. => Even the mayor voted against it. | The mayor had backed the plan.
+All waste is bad; even that habit, which is harmless in its origin, becomes a costly vice. => All waste is bad. | Even that habit, which is harmless in its origin, becomes a costly vice.
 """
 
 WHOLE = """

@@ -69,6 +69,13 @@ def mention(head: Node, site: Site, *, general: bool, defining: bool) -> Mention
 
     ``general`` says that the aside is in the present tense, and ``defining`` that it says what a thing is.
     """
+    worded = _worded(head, site, general=general, defining=defining)
+    if (first_word(worded).lower, first_word(worded).label) == ("even", "RB"):
+        raise Decline("'even' belongs to the main clause alone")
+    return worded
+
+
+def _worded(head: Node, site: Site, *, general: bool, defining: bool) -> Mention:
     is_named = nouns.has_aside(head) and nouns.is_person(head) and nouns.kind_of(head) != "name"
     is_named = is_named and head.children[2].label == "NP" and nouns.kind_of(head.children[2]) == "name"
     phrase = nouns.without_asides(head.children[2] if is_named else head)
@@ -96,10 +103,7 @@ def mention(head: Node, site: Site, *, general: bool, defining: bool) -> Mention
             # Bare, it is true whether it stands for a kind or for some of that kind.
             return Mention(phrase.children, head, is_thing=is_thing)
         scope.check_real(site.path, general=general, told=not general)
-    parts = shortened(phrase, site, general=general)
-    if first_word(parts[0]).lower == "even" and first_word(parts[0]).label == "RB":
-        raise Decline("'even' belongs to the main clause alone")
-    return Mention(parts, head, is_thing=is_thing)
+    return Mention(shortened(phrase, site, general=general), head, is_thing=is_thing)
 
 
 def _check_uninterrupted(phrase: Node, site: Site) -> None:
