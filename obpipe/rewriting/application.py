@@ -73,7 +73,7 @@ def products(rule: Rule, site: Site, above_trigger: Sequence[Node]) -> list[tupl
     for tree, words in results:
         _check_well_formed(words)
         _check_emphasis(words, site)
-        _check_subject_joined(tree.children[0])
+        _check_subject_joined(tree.children[0], site)
         _check_ending(words, site)
         _check_comparison(words, site)
     _check_nothing_lost(rule, site, [words for _, words in results])
@@ -86,7 +86,7 @@ def _around_phrase(rule: Rule, site: Site) -> Iterator[Node]:
     in_place = [each for each in rule.templates if each.in_place]
     speech = scope.quoted_depth(site)
     if len(in_place) > 1:
-        scope.check_repeatable(site.path, speech)
+        scope.check_repeatable(site, site.path, speech)
     for template in rule.templates:
         body = template.body(site)
         if template.in_place:
@@ -115,7 +115,7 @@ def _lifted(site: Site, template: Template, body: Sequence[Node]) -> Node:
     if not depth:
         return Node("ROOT", [aside])
     path = site.path[: depth + 1]
-    scope.check_repeatable(path, depth if site.quotations else 0)
+    scope.check_repeatable(site, path, depth if site.quotations else 0)
     return Context(site, path, first=False, last=False).around([aside], (), depth)
 
 
@@ -161,15 +161,18 @@ def _check_emphasis(words: Sequence[Word], site: Site) -> None:
         raise Decline("a stretch in italics would be cut")
 
 
-def _check_subject_joined(clause: Node) -> None:
-    """A dash before the verb must close an aside."""
-    for subject, mark in pairwise(clause.children):
-        if (
-            subject.role == "SBJ"
-            and mark.text in DASHES
-            and sum(each.text in DASHES for each in words_of(clause)) == 1
-        ):
+def _check_subject_joined(clause: Node, site: Site) -> None:
+    """A mark before the verb must close an aside, and an aside that was closed must stay so."""
+    for subject, after in pairwise(clause.children):
+        if subject.role != "SBJ":
+            continue
+        if after.text in DASHES and sum(each.text in DASHES for each in words_of(clause)) == 1:
             raise Decline("a dash would be left between the subject and its verb")
+        words = words_of(subject)
+        if after.label == "VP" and "," in [word.text for word in words] and not nouns.is_coordinated(subject):
+            closing = words[-1].token + 1
+            if any(word.token == closing and word.text == "," for word in site.words):
+                raise Decline("a comma in the subject would lose its partner")
 
 
 def _check_ending(words: Sequence[Word], site: Site) -> None:

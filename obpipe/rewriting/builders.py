@@ -205,6 +205,11 @@ def also(site: Site, verb: Node) -> list[Node]:
     return [verb, adverb]
 
 
+def guess(site: Site, clause: Node) -> list[Node]:
+    """The "probably" or the like of a clause, which covers its result too."""
+    return [Node("ADVP", [word]) for word in clauses.own_words(clause) if word.lower in clauses.GUESSES][:1]
+
+
 def link(site: Site, connective: Node) -> list[Node]:
     """A coordinator, if it carries more meaning than "and" does."""
     return [Node("CC", [connective])] if spelling(connective) in ("but", "yet", "so") else []
@@ -213,8 +218,18 @@ def link(site: Site, connective: Node) -> list[Node]:
 def rejoin(site: Site, conjuncts: Node) -> list[Node]:
     """What is left of a list once its last member has gone, with "and" for its last comma."""
     parts = list(conjuncts.children)
-    if conjuncts in site.path[-1].children or site.trigger.lower not in ("and", ",") or parts[-2].text != ",":
+    if conjuncts in site.path[-1].children or parts[-2].text != ",":
         return [conjuncts]
+    if site.trigger.lower not in ("and", ",") and parts[-1].label != "VP":
+        return [conjuncts]
+    opening = first_word(parts[-1])
+    if (
+        opening.lower in ("for", "so")
+        or len({word.quotations for word in (last_word(parts[-3]), opening)}) > 1
+    ):
+        raise Decline("the list of joined parts is unclear")
+    if clauses.tense_of(parts[-3]) == "none" != clauses.tense_of(parts[-1]):
+        raise Decline("the list of joined parts is unclear")
     coordinator = site.word("and", "CC")
     coordinator.cue = first_word(parts[-2]).cue
     return [*parts[:-2], coordinator, parts[-1]]
@@ -223,7 +238,7 @@ def rejoin(site: Site, conjuncts: Node) -> list[Node]:
 BUILDERS: dict[str, tuple[Callable[..., Sequence[Node]], int]] = {
     function.__name__: (function, copied_arguments)
     for functions, copied_arguments in (
-        ((refer, that, this, again, be, were, does, copula, link), 0),
+        ((refer, that, this, again, be, were, does, copula, link, guess), 0),
         ((possessive, titled, described, also, stated, done, rejoin, parts, opening, lifespan, dated), 1),
         ((with_subject, with_adverbial, fill), 2),
     )

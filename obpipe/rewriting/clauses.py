@@ -42,6 +42,7 @@ _LONG_CONDITIONS = (
 )
 _SUPPOSING = word_set("assuming barring presuming provided providing supposing")
 _OWN_VIEWS = word_set("agree believe feel know realise realize think understand")
+GUESSES = word_set("allegedly apparently likely possibly presumably probably reportedly supposedly")
 AUXILIARIES = ("be", "have", "do")
 ALSO_ACTIONS = word_set(
     "agree call charge continue cry feel hear hold know point protest reflect respond return rule"
@@ -133,7 +134,10 @@ def is_command(clause: Node) -> bool:
     if clause.label != "S" or subject_of(clause):
         return False
     verbs = verbs_of(clause)
-    return bool(verbs) and verbs[0].label in ("VB", "VBP") and is_known_verb(verbs[0])
+    return any(
+        verb.label in ("VB", "VBP") and verb.lower not in ("am", "are") and is_known_verb(verb)
+        for verb in verbs[:1]
+    )
 
 
 def is_sentence(clause: Node) -> bool:

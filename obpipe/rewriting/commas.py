@@ -3,7 +3,7 @@
 from obpipe.rewriting import nouns
 from obpipe.rewriting.clauses import CLAUSES
 from obpipe.rewriting.site import Site
-from obpipe.rewriting.words import first_word, with_children
+from obpipe.rewriting.words import child, first_word, with_children
 from obpipe.tree import Node
 
 _SET_OFF = frozenset({"including", "such", "with", "like", "according", "despite", "along", "as", "not"})
@@ -21,8 +21,12 @@ def without_closing_mark(site: Site, opening: str) -> list[Node]:
     closes_outer = any(
         nouns.has_aside(each) and each.children[1].text == mark.text for each in path[depth + 1 : -1]
     )
+    opens_next = (
+        parent.label == "NP" and len(rest) == 1 and rest[0].label == "PP" and site.is_closed_off(rest[0])
+    )
     if (
         closes_outer
+        or (opens_next and parent.role == "SBJ")
         or mark.text != opening
         or not rest
         or (mark.text == "," and _is_still_needed(parent, place))
@@ -43,7 +47,8 @@ def _is_still_needed(parent: Node, place: int) -> bool:
         is_set_off = after.label != "VP" and any(
             each.text == "," for each in parent.children[place + 2 : place + 3]
         )
-        return is_set_off or after.label in ("PRN", "S", "SBAR", "PP", "ADJP")
+        is_apart = after.label in ("PRN", "S", "SBAR", "PP", "ADJP") and child(parent, "VP") is not None
+        return is_set_off or is_apart
     if nouns.has_aside(parent) or after.label in ("NP", "ADJP"):
         return True
     if after.label == "CC":

@@ -10,6 +10,7 @@ from obpipe.rewriting.mentions import Mention, repeated_subject
 from obpipe.rewriting.shapes import reshape
 from obpipe.rewriting.site import Site
 from obpipe.rewriting.words import (
+    DASHES,
     MARKS,
     SEPARATORS,
     Decline,
@@ -22,6 +23,7 @@ from obpipe.rewriting.words import (
     spelling,
     trimmed,
     with_children,
+    word_set,
     words_of,
 )
 from obpipe.shipped import word_list
@@ -32,6 +34,8 @@ MAX_REPEATED = 14
 _SCENIC = frozenset({"despite", "because", "due", "as", "like", "unlike", "once", "since", "following"})
 _LOOSE_OPENERS = frozenset({"among", "compared", "instead", "rather"})
 _CAUSES = ("as a result of ", "because of ", "due to ", "thanks to ")
+_PERIODS = word_set("all before during throughout while whilst")
+_LATER = word_set("after afterwards eventually finally later now since soon subsequently then until")
 _HABITS = frozenset({"always", "never", "rarely", "seldom", "tended", "would"})
 
 
@@ -107,8 +111,10 @@ class Context:
             if part.text in SEPARATORS:
                 # A mark goes with the part that it sets off, or with an aside that is said again.
                 if previous is not None and previous.role == "SBJ" and not self.first:
-                    kept += [part] if child(kept[-1], part.text) else []
+                    kept += [part] if nouns.has_aside(kept[-1]) and child(kept[-1], part.text) else []
                 elif not leading or kept[-1:] == [previous]:
+                    if leading and part.text in DASHES:
+                        raise Decline("a dash would be repeated")
                     kept.append(part)
             elif part.role == "SBJ":
                 kept.append(part if self.first else repeated_subject(part, self.site, parent))
@@ -141,7 +147,9 @@ class Context:
             return True
         if leading and spelling(last_word(part)) == "always":
             return not self._has_own_time
-        if leading and (self._explains_both(parent, part) or scope.is_source(part)):
+        if leading and (
+            self._explains_both(parent, part) or scope.is_source(part) or lowered(part) == ["together"]
+        ):
             return True
         if part.label in ("ADVP", "RB"):
             is_spent = (
@@ -153,10 +161,14 @@ class Context:
         return leading and (not is_clause or self._limits_clause(part, tense))
 
     def _explains_both(self, clause: Node, opener: Node) -> bool:
-        """Whether it gives the means, the cause or the usual occasion of two verbs that share a subject."""
-        if self.path[-1].label != "VP" or self.site.trigger.lower != "and" or not _is_fronted(opener, clause):
+        """Whether it gives the means, the cause, the period or the usual occasion of two joined verbs."""
+        if self.path[-1].label != "VP" or self.site.trigger.lower != "and" or clause.label not in CLAUSES:
             return False
         words = lowered(opener)
+        if _is_period(opener) and opener is clause.children[0]:
+            return not _has_own_time(self.path[-1].children[-1], self.site)
+        if not _is_fronted(opener, clause):
+            return False
         if words[0] == "when":
             return any(clauses.is_hedged(word) or word.lower in _HABITS for word in words_of(self.path[-1]))
         return " ".join(words).startswith(_CAUSES) or (words[0] == "by" and bool(child(opener, "S")))
@@ -175,11 +187,12 @@ class Context:
             and self.path[-1].label == "S"
         ):
             raise Decline("'as' may cover one clause or both")
-        if opening == ["otherwise"]:
-            raise Decline("'otherwise' may not mean the same when it is said twice")
+        if opening in (["otherwise"], ["alternatively"]):
+            raise Decline(f"'{opening[0]}' may not mean the same when it is said twice")
         if tense != "past" and self.path[-1].label == "S" and self._may_cover_one_clause(part, tense):
             raise Decline(f"'{opening[0]}' may cover one clause or both")
-        is_remark = part.label == "PRN" and clauses.is_saying(clauses.main_verb(child(part, "S") or part))
+        verb = clauses.main_verb(child(part, "S") or part) if part.label == "PRN" else ""
+        is_remark = clauses.is_saying(verb) or verb in ("appear", "seem")
         if is_remark or (part.label in ("PRN", "S") and clauses.is_attribution(part)):
             raise Decline("a speaker is named in the middle of the clause")
         is_stray = (part.label, part.role) == ("NP", "") or (
@@ -229,6 +242,18 @@ def _is_fronted(part: Node, clause: Node) -> bool:
     """Whether it stands before the subject, with a comma after it."""
     later = clause.children[clause.children.index(part) + 1 :] if part in clause.children else []
     return bool(later) and later[0].text == "," and clauses.subject_of(clause) in later
+
+
+def _is_period(opener: Node) -> bool:
+    """As "during the war", "while in prison" and "by 1900" are, unlike "in 1900", which dates one event."""
+    words = words_of(opener)
+    is_deadline = words[0].lower == "by" and (nouns.is_year(words[-1]) or "time" in lowered(opener)[1:3])
+    return len(words) > 1 and (is_deadline or words[0].lower in _PERIODS)
+
+
+def _has_own_time(predicate: Node, site: Site) -> bool:
+    later = site.words[site.words.index(site.trigger) : site.words.index(last_word(predicate)) + 1]
+    return any(word.lower in _LATER or nouns.is_year(word) for word in later)
 
 
 def _follows_comma(word: Word, tree: Node) -> bool:

@@ -2,20 +2,20 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from itertools import pairwise
 
 from obpipe.derivation import Declined, SentenceDerivation, Span, Trigger
 from obpipe.limits import MAX_OUTPUTS
-from obpipe.rewriting import application, clauses, nouns
+from obpipe.rewriting import application
 from obpipe.rewriting.confidence import confidence
 from obpipe.rewriting.matching import TreeSubject
+from obpipe.rewriting.ordering import is_aside_needed, points_back, with_aside_first
 from obpipe.rewriting.pronouns import with_pronoun
 from obpipe.rewriting.realiser import Place, realise
 from obpipe.rewriting.records import Step, record
 from obpipe.rewriting.rules import Rule
 from obpipe.rewriting.site import Site
 from obpipe.rewriting.source import Source
-from obpipe.rewriting.words import EMPHASIS, Decline, Word, first_word, length, lowered, words_of
+from obpipe.rewriting.words import EMPHASIS, Decline, Word, length, words_of
 from obpipe.tree import Node
 
 _Key = tuple[int | str, ...]
@@ -79,46 +79,6 @@ class _Draft:
 
 def _key(words: Sequence[Word]) -> _Key:
     return tuple([word.token if word.token >= 0 else word.lower for word in words])
-
-
-def _points_back(step: Step, product: int) -> bool:
-    """Whether a product has a "this", "there" or "so" that leans on the one before it."""
-    words = step.results[product][1]
-    if words[0].lower in ("this", "so", "however") and words[0].token >= 0:
-        return True
-    if words[0].label == "CC" and words[1:] and words[1].lower in ("this", "that"):
-        return True
-    if (
-        words[0].label == "CC"
-        and not step.site.quotations
-        and not {"it", "its"}.isdisjoint(lowered(*words[1:6]))
-    ):
-        return True
-    if lowered(*step.site.captures.get("right", ()))[:1] in (["this"], ["that"]) and product:
-        return True
-    if any(word.token < 0 and word.lower in ("there", "examples") for word in words):
-        return True
-    return any(
-        word.token < 0
-        and word.lower in ("this", "these", "that")
-        and (step.rule.templates[-1].in_place or after.label[0] not in "NJ")
-        for word, after in pairwise(words[:4])
-    )
-
-
-def _with_aside_first(site: Site, results: list[tuple[Node, list[Word]]]) -> list[tuple[Node, list[Word]]]:
-    """Only what is said of a named subject can come before the sentence that names it."""
-    topic = clauses.subject_of(results[-1][0].children[0])
-    if (
-        site.path[-1].role != "SBJ"
-        or topic is None
-        or nouns.kind_of(topic) != "name"
-        or site.quotations
-        or first_word(site.path[-1]) is not site.words[0]
-        or not site.words_after(site.path[-1])
-    ):
-        raise Decline("the aside would come between the sentence and what goes on from it")
-    return results[::-1]
 
 
 def _find_paths(path: list[Node], wanted: set[Word], paths: dict[Node, list[Node]]) -> None:
@@ -193,7 +153,7 @@ class Deriver:
                     ends=parent.place.ends and words[-1] is self._source.words[-1],
                 )
                 is_last = number == len(step.results) - 1
-                is_pointed_at = parent.is_pointed_at if is_last else _points_back(step, number + 1)
+                is_pointed_at = parent.is_pointed_at if is_last else points_back(step, number + 1)
                 spent = parent.spent | {step.site.trigger.cue}
                 drafts.append(
                     _Draft(known[key], tree, words, place, spent, (*parent.ancestry, key), is_pointed_at)
@@ -255,8 +215,10 @@ class Deriver:
         try:
             self._check_settings(site, trigger, settings)
             results = application.products(rule, site, above_trigger)
-            if (draft.is_pointed_at or draft.leaves_quotation_open) and not rule.templates[-1].in_place:
-                results = _with_aside_first(site, results)
+            if not rule.templates[-1].in_place and (
+                draft.is_pointed_at or draft.leaves_quotation_open or is_aside_needed(site)
+            ):
+                results = with_aside_first(site, results)
             self._check_order(draft, [words for _, words in results])
             certainty = round(confidence(site, rule.name), 3)
             if certainty < settings.threshold:

@@ -89,7 +89,9 @@ def stated(site: Site, phrase: Node, subject: Node) -> list[Node]:
     if verb.label == "VBG" and is_simple:
         _check_alone(phrase)
         return _finite(site, phrase, subject, past=past)
-    if past and child(phrase, "CC") and not {"currently", "now"}.isdisjoint(lowered(phrase)):
+    members = [each for each in phrase.children if each.label == "VP"] if child(phrase, "CC") else []
+    is_current = past and members and not {"currently", "now"}.isdisjoint(lowered(phrase))
+    if is_current or (not past and any(is_past(site, subject, each) for each in members)):
         raise Decline("the participles differ in tense")
     if nouns.head_of(subject).lower == "i":
         return [Node("VP", [site.word("was" if past else "am", "VBD" if past else "VBP"), phrase])]

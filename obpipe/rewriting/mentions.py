@@ -50,7 +50,9 @@ def repeated_subject(subject: Node, site: Site, clause: Node) -> Node:
     if is_stressed or any(link in " ".join(lowered(subject)) for link in _ADDING):
         raise Decline("the subject has no short form")
     general = clauses.tense_of(clause) != "past"
-    phrase = nouns.without_asides(subject)
+    phrase = _without_description(subject)
+    if nouns.kind_of(phrase) == "indefinite" and "would" in lowered(*clauses.verbs_of(clause)[:1]):
+        raise Decline("the subject may stand for no one in particular")
     if length(phrase) == 1 and (last_word(phrase).label == "CD" or lowered(phrase) == ["one"]):
         raise Decline(f"a second '{last_word(phrase).text}' would stand for others")
     if nouns.kind_of(phrase) == "bare" and phrase is nouns.base_of(phrase) and length(phrase) <= SHORT:
@@ -76,9 +78,7 @@ def mention(head: Node, site: Site, *, general: bool, defining: bool) -> Mention
 
 
 def _worded(head: Node, site: Site, *, general: bool, defining: bool) -> Mention:
-    is_named = nouns.has_aside(head) and nouns.is_person(head) and nouns.kind_of(head) != "name"
-    is_named = is_named and head.children[2].label == "NP" and nouns.kind_of(head.children[2]) == "name"
-    phrase = nouns.without_asides(head.children[2] if is_named else head)
+    phrase = _without_description(head)
     kind, is_thing = nouns.kind_of(phrase), site.trigger.lower == "which"
     _check_uninterrupted(phrase, site)
     if last_word(phrase).label == "POS" or (
@@ -99,11 +99,23 @@ def _worded(head: Node, site: Site, *, general: bool, defining: bool) -> Mention
             and (kind == "bare" or (is_topic and defining and first_word(phrase).lower in ("a", "an")))
         ):
             return Mention(phrase.children, head, is_thing=is_thing)
-        if simple and kind == "bare" and site.path[-1].role == "SBJ" and site.trigger.lower == "which":
+        is_term = nouns.is_name(first_word(phrase)) and not nouns.is_plural(phrase)
+        if (
+            simple
+            and kind == "bare"
+            and (is_term or (site.path[-1].role == "SBJ" and site.trigger.lower == "which"))
+        ):
             # Bare, it is true whether it stands for a kind or for some of that kind.
             return Mention(phrase.children, head, is_thing=is_thing)
         scope.check_real(site.path, general=general, told=not general)
     return Mention(shortened(phrase, site, general=general), head, is_thing=is_thing)
+
+
+def _without_description(phrase: Node) -> Node:
+    """Of "a baker, Ann Lee", the name is what to say again."""
+    is_named = nouns.has_aside(phrase) and nouns.is_person(phrase) and nouns.kind_of(phrase) != "name"
+    is_named = is_named and phrase.children[2].label == "NP" and nouns.kind_of(phrase.children[2]) == "name"
+    return nouns.without_asides(phrase.children[2] if is_named else phrase)
 
 
 def _check_uninterrupted(phrase: Node, site: Site) -> None:

@@ -34,7 +34,7 @@ def _pronoun(subject: Mention, clause: Node, previous: Node) -> Word | None:
         return None
     if nouns.head_of(earlier.antecedent if isinstance(earlier, Mention) else earlier) is not head:
         return None
-    if not {"us", "you"}.isdisjoint(lowered(subject)):
+    if not {"i", "me", "us", "you"}.isdisjoint(lowered(subject)):
         return None
     plural, verbs = nouns.is_plural(subject.antecedent), clauses.verbs_of(clause)
     if not verbs or any(clauses.has_other_number(each, plural=plural) for each in (clause, previous)):

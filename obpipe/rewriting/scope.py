@@ -31,9 +31,8 @@ from obpipe.tree import Node
 _DOUBTFUL_MODALS = frozenset({"would", "could", "will", "might", "may", "should", "must"})
 _HARMLESS_IN_GENERAL = word_set("as can for may often to usually")
 _HARMLESS_IN_STORIES = word_set("as for to")
-_FOCUSING = frozenset(
-    {"only", "just", "merely", "both", "each", "either", "almost", "nearly", "simultaneously"}
-)
+_FOCUSING = word_set("almost better both each either just merely nearly only rather simultaneously")
+_WITH_HEARER = word_set("advise answer ask assure inform promise remind say tell urge warn write")
 
 
 def check_sentence(site: Site) -> None:
@@ -95,14 +94,14 @@ def quoted_depth(site: Site) -> int:
     raise Decline("only part of a clause is in quotation marks")
 
 
-def check_repeatable(path: Sequence[Node], quoted: int) -> None:
+def check_repeatable(site: Site, path: Sequence[Node], quoted: int) -> None:
     """Require that what stands around the end of the path, said of both parts, may be said of each."""
     for depth, (parent, below) in enumerate(pairwise(path), 1):
         others = [each for each in parent.children if each is not below]
         if parent.label == "ROOT" or (parent.label == "SBAR" and lowered(*others) in ([], ["that"])):
             continue
         if parent.label in CLAUSES:
-            _check_clause(parent, below, others)
+            _check_clause(site, parent, below, others)
         elif parent.label == "VP":
             _check_verb_phrase(parent, below, others, is_quoted=depth == quoted)
         elif parent.label == "SBAR":
@@ -111,13 +110,16 @@ def check_repeatable(path: Sequence[Node], quoted: int) -> None:
             raise Decline("it lies within a phrase that cannot be repeated")
 
 
-def _check_clause(clause: Node, below: Node, others: Sequence[Node]) -> None:
+def _check_clause(site: Site, clause: Node, below: Node, others: Sequence[Node]) -> None:
     if below.label != "VP" and not (
         below.label in CLAUSES and not below.role.startswith(("ADV", "SBJ", "NOM"))
     ):
         raise Decline("it lies within a subject or an adverbial")
     if below.label != "VP" and not is_framed(clause) and any(map(clauses.is_sentence, others)):
-        raise Decline("its clause is still joined to another")
+        links = {spelling(each) for each in others if not each.children}
+        if not links or not links <= {",", ";", ":", *DASHES}:
+            raise Decline("its clause is still joined to another")
+        site.doubt("its clause is still joined to another")
     if any(each.label == "VP" or each.label in clauses.FINITE_TAGS for each in others) and not is_framed(
         clause
     ):
@@ -176,7 +178,11 @@ def is_framed(clause: Node) -> bool:
         or not any(each.label in CLAUSES and clauses.is_sentence(each) for each in clause.children)
     ):
         return False
-    return clauses.is_saying(clauses.main_verb(predicate))
+    verb, phrase = clauses.main_verb(predicate), clauses.lowest_verb_phrase(predicate)
+    has_object = clause.label == "S" and any(
+        (each.label, each.role) == ("NP", "") for each in phrase.children
+    )
+    return clauses.is_saying(verb) and (not has_object or verb in _WITH_HEARER)
 
 
 def is_proviso(opener: Node, tense: clauses.Tense) -> bool:
@@ -322,7 +328,7 @@ def check_sentence_rule(site: Site, above_trigger: Sequence[Node]) -> None:
     if trigger.lower in ("or", "nor"):
         raise Decline("the parts are alternatives")
     if sign and sign.trigger.tag.startswith("C"):
-        check_repeatable(above_trigger, quoted_depth(site))
+        check_repeatable(site, above_trigger, quoted_depth(site))
     place = site.words.index(trigger)
     if trigger.lower == "and" and not clauses.CONDITIONS.isdisjoint(lowered(*site.words[1:place])):
         raise Decline("the second part may continue the condition")

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from obpipe.rewriting.clauses import CLAUSES, Tense, tense_of
 from obpipe.rewriting.source import Source
-from obpipe.rewriting.words import MARKS, SEPARATORS, Quotation, Word, first_word, last_word
+from obpipe.rewriting.words import MARKS, SEPARATORS, Decline, Quotation, Word, first_word, last_word
 from obpipe.tree import Node
 
 
@@ -18,6 +18,14 @@ class Site:
     words: list[Word]
     """The whole sentence, as it stands now."""
     captures: dict[str, list[Node]] = field(default_factory=dict)
+    doubts: list[str] = field(default_factory=list)
+
+    def doubt(self, reason: str) -> None:
+        """Note another reading, for the confidence to weigh. Chunks are too unsure to rule any out."""
+        if self.source.gaps is None:
+            raise Decline(reason)
+        if reason not in self.doubts:
+            self.doubts.append(reason)
 
     @property
     def quotations(self) -> tuple[Quotation, ...]:

@@ -75,6 +75,9 @@ def _was_done(site: Site, head: Node, participle: Node, verb: str) -> bool:
     is_general = site.tense == "present" and nouns.kind_of(head) == "bare" and nouns.is_plural(head)
     is_named = any(map(nouns.is_name, words_of(participle)))
     is_general = is_general or (site.tense == "present" and verb in _RECURRING and not is_named)
+    is_general = is_general or (
+        site.tense == "present" and words[:2] in (["composed", "of"], ["formed", "from"])
+    )
     if (verb in _DONE_ONCE or _is_deed(participle, verb)) and (dated or not is_general):
         return True
     is_gone = site.tense == "past" and clauses.main_verb(site.clause) == "be" and site.path[-1].role == "PRD"
@@ -87,7 +90,7 @@ def _was_so(site: Site, head: Node, description: Node) -> bool:
     if not {"now", "current", "currently", "today"}.isdisjoint(lowered(description)):
         return False
     if (
-        nouns.is_person(description)
+        (nouns.is_person(description) or first_word(description).label == "CD")
         and not _DEATH.isdisjoint(said)
         and (clauses.is_passive(site.clause) or not clauses.is_saying(clauses.main_verb(site.clause)))
     ):

@@ -69,6 +69,8 @@ def explained(site: Site, clause: Node) -> None:
     reason = site.path[-1].children[-1].children[-1]
     if reason.label == "S" and child(reason, ",") and child(reason, "S") and not child(reason, "CC"):
         raise Decline("the reason may go with the clause after it")
+    if reason.label == "S" and child(reason, ",") and child(reason, "CC") and child(reason, "S"):
+        raise Decline("the last clause may be no part of the reason")
     if clauses.main_verb(clause) == "be" and any(node.label == "S" for node in right_edge(clause)[1:]):
         raise Decline("the reason may go with the infinitive")
     own = " ".join(lowered(*clauses.own_words(clause)))
@@ -126,8 +128,10 @@ def closed(site: Site, clause: Node) -> None:
         )
         is_open = is_open or (node.label == "VP" and parent.label == "NP" and not is_set_off)
         verb = clauses.main_verb(clause) if node.label == "S" else ""
-        if is_open or clauses.is_unreal(verb):
+        if clauses.is_unreal(verb) or (is_open and parent.label != "NP" and _is_doubted(parent)):
             raise Decline("what follows may belong to the inner clause")
+        if is_open:
+            site.doubt("what follows may belong to the inner clause")
 
 
 def granted(site: Site, clause: Node) -> None:
@@ -174,7 +178,7 @@ def acted(site: Site, clause: Node) -> None:
     if not is_simple or verb in _UNDONE or verb in word_list("state-verbs") or clauses.is_habitual(clause):
         raise Decline("the means may be the point of the sentence")
     if length(clause) < 6 or any(node.label in ("S", "SBAR") for node in right_edge(clause)[1:]):
-        raise Decline("the main clause would not stand well alone")
+        site.doubt("the main clause would not stand well alone")
 
 
 def actor(site: Site, subject: Node) -> None:

@@ -35,7 +35,7 @@ def unshared(site: Site) -> None:
     if _has_nearer_noun(site) and not (
         site.trigger.lower != "which" and defined_subject(phrase.children[0], site)
     ):
-        raise Decline("the aside may describe the nearer noun")
+        site.doubt("the aside may describe the nearer noun")
     check_number(site)
     _check_chain(site)
     _check_end(site)
@@ -61,9 +61,9 @@ def _check_chain(site: Site) -> None:
     if is_of_person and last_word(head).lower in word_list("institutions"):
         has_noun = False
     if has_noun and not (aside.label == "VP" and defined_subject(nouns.without_asides(head), site)):
-        raise Decline("the aside may describe the nearer noun")
+        site.doubt("the aside may describe the nearer noun")
     if _ends_larger_name(site) or (aside.label in ("SBAR", "VP", "S") and _has_outer_rival(site)):
-        raise Decline("the aside may describe the larger noun phrase")
+        site.doubt("the aside may describe the larger noun phrase")
     is_suffix = head.children[-1:] == [first_word(head)] and (
         first_word(head).text.isupper() or first_word(head).lower in ("jr.", "sr.")
     )
@@ -127,7 +127,7 @@ def _check_end(site: Site) -> None:
     if any(each.role == "SBJ" for each in site.path) or aside.label == "PRN":
         return
     if not following and may_end_early(aside):
-        raise Decline("the aside may end at a comma inside it")
+        site.doubt("the aside may end at a comma inside it")
     is_in_list = clauses.main_verb(site.clause) in ("contain", "include") and not following
     if is_in_list and {",", "and"} <= {*lowered(aside)}:
         raise Decline("the aside may end at a comma inside it")
@@ -149,6 +149,8 @@ def _has_nearer_noun(site: Site) -> bool:
     """In "the risk of dementia, which ...", nothing but sense says which noun is meant."""
     head, aside = nouns.without_asides(site.path[-1].children[0]), site.path[-1].children[-1]
     nearer = [each for each in right_edge(head)[1:] if each.label == "NP" and each is not nouns.base_of(head)]
+    if nearer and aside.label == "SBAR" and nouns.head_of(head).lower in ("form", "kind", "type"):
+        return site.path[-1].children[1].text == ","
     if not nearer or nouns.is_partitive(head) or nouns.head_of(head) is nouns.head_of(nearer[-1]):
         return False
     if any(

@@ -24,6 +24,7 @@ _PAIRED = (
     "n’t just",
 )
 _REPEATING = word_set("daily every intervals once regularly times twice weekly")
+_OBJECTING = word_set("deny disagree dispute insist reject")
 _FINITE = ("past", "present", "modal")
 SEQUENCERS = word_set("eventually finally later subsequently then")
 
@@ -74,8 +75,8 @@ def check_both(site: Site, left: Node, previous: Node, right: Node) -> None:
         raise Decline("the speaker in the first part may have said both")
     if right.label == "VP" and child(left, ":") and left is not previous:
         raise Decline("the list before 'and' would be left open")
-    is_excepted = site.trigger.lower == "but" and text.endswith(
-        (" none", " nothing", " all", " anything", " no one")
+    is_excepted = site.trigger.lower == "but" and (
+        text.endswith((" none", " all", " anything", " no one")) or "nothing" in text.split()[-3:]
     )
     if is_excepted or (site.trigger.text != ";" and any(pair in text for pair in _PAIRED)):
         raise Decline("the first part sets up the second")
@@ -108,6 +109,7 @@ def check_both(site: Site, left: Node, previous: Node, right: Node) -> None:
     )
     if (
         clauses.main_verb(right) in word_list("speech-verbs")
+        or (clauses.main_verb(right) in _OBJECTING and right.label == "S")
         or (
             is_loose
             and site.path[depth - 1].label == "SBAR"
@@ -131,7 +133,10 @@ def _check_pair(site: Site, left: Node, right: Node) -> None:
         for word, after in pairwise(words[last_link + 1 :])
     ):
         raise Decline("'both' needs the 'and'")
-    has_degree = any(word.lower == "so" and after.label in ("JJ", "RB") for word, after in pairwise(words))
+    has_degree = any(
+        word.lower in ("so", "such") and after.label[:2] in ("JJ", "RB", "NN")
+        for word, after in pairwise(words)
+    )
     if has_degree and "that" in lowered(right, *site.words_after(right)) and "that" not in texts:
         raise Decline("the result at the end may complete both parts")
     for node in right_edge(left):
@@ -225,7 +230,9 @@ def check_final_adverbials(site: Site, left: Node, right: Node) -> None:
             and not timeless
             and (right.label == "VP" or not site.is_set_off)
         ):
-            raise Decline("the condition at the end may cover both parts")
+            if node.label == "SBAR" and node.role and not clauses.is_episode(site.clause):
+                raise Decline("the condition at the end may cover both parts")
+            site.doubt("the condition at the end may cover both parts")
         is_gradual = node.label == "SBAR" and first_word(node).lower == "as" and site.tense == "present"
         if is_gradual and right.label == "VP" and "," not in lowered(right):
             raise Decline("the condition at the end may cover both parts")

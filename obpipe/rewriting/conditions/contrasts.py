@@ -14,7 +14,8 @@ from obpipe.tree import Node
 def contrasted(site: Site, first: Node, second: Node) -> None:
     """A "while" between the two sets them side by side, and does not limit the first."""
     ours, theirs = subject_of(first), subject_of(second)
-    if first.children[0].label == "PP" and tense_of(first) != "past":
+    is_source = not {"according", "poll", "study", "survey"}.isdisjoint(lowered(first.children[0]))
+    if first.children[0].label == "PP" and (is_source or tense_of(first) != "past"):
         raise Decline("the opening phrase may cover both clauses")
     is_alike = tense_of(first) == tense_of(second) or (
         clauses.is_episode(first) and clauses.is_episode(second)
@@ -22,24 +23,25 @@ def contrasted(site: Site, first: Node, second: Node) -> None:
     # Past and present cannot be at one time.
     is_alike = is_alike or {tense_of(first), tense_of(second)} == {"past", "present"}
     if not ours or not theirs or nouns.kind_of(theirs) == "pronoun" or not is_alike:
-        raise Decline("the clause may say when the main clause holds")
+        site.doubt("the clause may say when the main clause holds")
 
 
 def is_state(site: Site, clause: Node) -> None:
     """It tells how things are, so "as" or "while" before it does not mean "at the time when"."""
     statement(site, clause)
-    verbs, phrase = verbs_of(clause), clauses.lowest_verb_phrase(clause)
-    verb = clauses.main_verb(clause)
-    described = verb == "be" and (child(phrase, "ADJP") or child(phrase, "NP"))
-    lasting = described or verb in word_list("state-verbs") or verbs[0].lower in ("can", "could", "may")
-    if (
-        length(clause) < 4
-        or verbs[-1].label == "VBG"
-        or not (lasting or clauses.is_negated(*clauses.own_words(clause)))
-    ):
+    phrase, verb = clauses.lowest_verb_phrase(clause), clauses.main_verb(clause)
+    if not _is_lasting(clause):
         raise Decline("the clause may tell a time or a manner")
     if child(phrase, "PRT") or (clauses.is_saying(verb) and not child(phrase, "SBAR")):
         raise Decline("the clause is only a comment")
+
+
+def _is_lasting(clause: Node) -> bool:
+    verbs, phrase, verb = verbs_of(clause), clauses.lowest_verb_phrase(clause), clauses.main_verb(clause)
+    described = verb == "be" and (child(phrase, "ADJP") or child(phrase, "NP"))
+    lasting = described or verb in word_list("state-verbs") or verbs[0].lower in ("can", "could", "may")
+    is_long = length(clause) >= 4 and verbs[-1].label != "VBG"
+    return is_long and bool(lasting or clauses.is_negated(*clauses.own_words(clause)))
 
 
 def gives_reason(site: Site, clause: Node) -> None:
@@ -64,7 +66,8 @@ def conceded(site: Site, clause: Node, main: Node) -> None:
         or (clauses.is_perfect(verbs) and verbs[-1].label == "VBN" and tense_of(clause) == "present")
     ):
         return
-    is_state(site, clause)
+    if not _is_lasting(clause):
+        site.doubt("the clause may tell a time")
     is_personal = opening in ("you", "he", "she", "they", "we", "i")
     is_advice = not {"should", "must", "you"}.isdisjoint(lowered(main))
     if is_personal or is_advice or any(word.label == "VBD" for word in words_of(clause)):

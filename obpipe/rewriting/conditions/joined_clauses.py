@@ -13,6 +13,7 @@ from obpipe.rewriting.words import (
     child,
     first_word,
     last_word,
+    length,
     lowered,
     right_edge,
     spelling,
@@ -43,6 +44,8 @@ def independent_clauses(site: Site, left: Node, right: Node) -> None:
     previous = last_conjunct(site, left)
     if not (clauses.is_sentence(previous) and clauses.is_sentence(right)):
         raise Decline("one part is not a whole clause")
+    if any(map(_is_concession, (previous, right))):
+        raise Decline("one part is a subordinate clause")
     if any(
         each.children[0].label in ("IN", "WRB", "WHADVP") and spelling(each.children[0]) not in ("so", "for")
         for each in (previous, right)
@@ -71,7 +74,7 @@ def independent_clauses(site: Site, left: Node, right: Node) -> None:
     if joiner == "and" and perceives and _may_be_infinitive(right):
         raise Decline("the second verb may be a second infinitive")
     if joiner == "and" and is_saying and not site.is_set_off:
-        raise Decline("the noun phrases around 'and' may be the subject of what was said")
+        site.doubt("the noun phrases around 'and' may be the subject of what was said")
     if (
         first_word(right).lower in ("how", "whereupon")
         or lowered(right)[1:2] == ["which"]
@@ -96,12 +99,17 @@ def independent_clauses(site: Site, left: Node, right: Node) -> None:
         earlier = left.children[-3]
         if clauses.is_command(earlier) != clauses.is_command(previous) or clauses.is_attribution(earlier):
             raise Decline("the list of joined parts is unclear")
+        if clauses.main_verb(previous) in word_list("speech-verbs") and length(previous) < 4:
+            raise Decline("one part only names a speaker")
     if (clauses.is_attribution(previous) and not _has_own_speech(previous)) or clauses.is_attribution(right):
         raise Decline("one part only names a speaker")
+    has_complement = any(each.label == "SBAR" and lowered(each)[0] == "that" for each in right_edge(previous))
+    if lowered(right)[0] == "that" and has_complement and words_of(right)[1].label[0] in "JN":
+        raise Decline("the second part may be a further that-clause")
     if lowered(right)[0] in ("or", "nor", "that", "which", "who") and not subject_of(right):
         raise Decline("the second part is no main clause")
     check_both(site, left, previous, right)
-    if joiner in ("and", "but", ",", "so"):
+    if joiner in ("and", "but", ",", "so") or clauses.is_command(right):
         _check_openers(site, left, right)
     if lowered(right)[:2] in (["so", "many"], ["so", "much"], ["so", "few"], ["so", "little"]):
         raise Decline("'so' would be read with the word after it")
@@ -109,6 +117,13 @@ def independent_clauses(site: Site, left: Node, right: Node) -> None:
         raise Decline("'only' would be read with the words after it")
     if lowered(right)[:2] == ["so", "that"] and subject_of(right) is not right.children[1]:
         raise Decline("the second part is a purpose or a result")
+
+
+def _is_concession(clause: Node) -> bool:
+    """As "however hard she tried" and "whatever doubts he had" are."""
+    first, *rest = words_of(clause)
+    opens = first.lower == "whatever" or (first.lower == "however" and rest[0].label in ("JJ", "RB"))
+    return opens and "," not in lowered(clause)
 
 
 def _check_consequence(left: Node, right: Node) -> None:
@@ -210,6 +225,11 @@ def _has_doubtful_subject(clause: Node) -> bool:
     has_comma = clause.children[clause.children.index(subject) + 1 :][:1] == [child(clause, ",")]
     return (
         first_word(subject).label == "IN"
+        or (
+            length(subject) == 1
+            and first_word(subject).label in ("VBG", "VBN")
+            and tense_of(clause) == "past"
+        )
         or (_is_date(subject) and clauses.main_verb(clause) not in ("be", "see", "mark", "bring"))
         or first_word(subject).lower.endswith("self")
         or (subject.label != "NP" and has_comma)
@@ -226,7 +246,7 @@ def _is_of_people(clause: Node) -> bool:
 def _is_date(subject: Node) -> bool:
     words = lowered(subject)
     return words in (["yesterday"], ["today"]) or (
-        len(words) == 2 and words[0] in ("this", "last", "next") and nouns.is_time(subject)
+        len(words) == 2 and words[0] in ("this", "last", "next", "one") and nouns.is_time(subject)
     )
 
 
@@ -250,7 +270,7 @@ def _check_openers(site: Site, left: Node, right: Node) -> None:
         each.label == "PRN" and clauses.is_attribution(each) for each in left.children
     ):
         raise Decline("the speaker in the first part may have said both")
-    if right.children[0].label in ("SBAR", "PP"):
+    if right.children[0].label in ("SBAR", "PP") and first_word(left).lower != "according":
         return
     if site.trigger.lower == "and" and clauses.is_hedged(first_word(left)):
         raise Decline(f"'{first_word(left).text}' may cover both clauses")

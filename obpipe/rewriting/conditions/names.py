@@ -21,7 +21,10 @@ def names(site: Site, description: Node, name: Node) -> None:
     is_person = is_office or nouns.is_person(description)
     if not (is_office or _has_a_name(description, name) or _is_introduced(site, description)):
         raise Decline("the first noun phrase does not describe something with a name")
-    if first_word(description).lower in ("this", "that") or first_word(name).label == "RB":
+    points_back = "same" in lowered(description) or (
+        site.path[-1].role == "SBJ" and not {"his", "her"}.isdisjoint(lowered(description)[1:])
+    )
+    if points_back or first_word(description).lower in ("this", "that") or first_word(name).label == "RB":
         raise Decline("the description would lose what it points to")
     if nouns.is_plural(description) or nouns.is_coordinated(description) or nouns.has_aside(description):
         raise Decline("the first noun phrase does not describe just one")

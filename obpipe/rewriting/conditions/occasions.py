@@ -32,6 +32,8 @@ def happened(site: Site, clause: Node) -> None:
     is_state = clauses.is_stative(verb) or verbs[-1].label == "VBG" or verbs[0].lower == "had"
     if not is_over or is_state or clauses.is_habitual(clause) or verb in _TIMED_VERBS:
         raise Decline("the time may be the point of the sentence")
+    if verb in ("find", "think") and "it" in lowered(clauses.lowest_verb_phrase(clause))[1:2]:
+        raise Decline("'it' may stand for the clause")
     if (
         site.trigger.lower == "before"
         and verb in word_list("forestalling-verbs")
@@ -46,11 +48,11 @@ def happened(site: Site, clause: Node) -> None:
         and site.trigger.lower in ("when", "before", "after")
         and not is_period
     ):
-        raise Decline("the time may go with the last noun")
+        site.doubt("the time may go with the last noun")
     if length(clause) < _least_words(site) or (
         not is_sure(site) and any(node.label == "S" for node in right_edge(clause)[1:])
     ):
-        raise Decline("the main clause would not stand well alone")
+        site.doubt("the main clause would not stand well alone")
 
 
 def _least_words(site: Site) -> int:

@@ -42,7 +42,7 @@ def check_open_clause(site: Site, left: Node, right: Node) -> None:
             and site.trigger.lower == "and"
             and right.label != "VP"
         ):
-            raise Decline("the second part may be a further reason")
+            site.doubt("the second part may be a further reason")
         if node.label != "SBAR" and not (
             node.label == "S" and parent.label == "VP" and clauses.is_statement(node)
         ):
@@ -75,10 +75,14 @@ def check_open_clause(site: Site, left: Node, right: Node) -> None:
         is_apart = site.is_set_off or (
             is_sure(site) and (site.trigger.lower == "but" or (right.label == "VP" and parent.label == "S"))
         )
-        if not is_apart or backshifted or (doubtful and site.trigger.lower == "and"):
+        is_claim = opening in ("as", "that", "whether") or not (node.role or node.children[0].label[0] == "W")
+        is_held = (doubtful or is_claim) and not is_apart and not clauses.is_own_view(left)
+        if is_held or (doubtful and site.trigger.lower == "and"):
             raise Decline(
                 f"the second part may continue the clause that starts with '{first_word(node).text}'"
             )
+        if not is_apart or backshifted:
+            site.doubt("the second part may continue an inner clause")
 
 
 def check_open_report(first: Node, last: Node) -> None:

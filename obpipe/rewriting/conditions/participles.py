@@ -36,6 +36,7 @@ _MEETING = word_set(
     "arrest catch chase detain discover find get hear notice receive rescue see spot stop watch"
 )
 """Verbs whose object is likelier than their subject to do what a last participle tells."""
+_SUBORDINATING = word_set("after although before though")
 
 
 def participle(site: Site, phrase: Node) -> None:
@@ -44,7 +45,8 @@ def participle(site: Site, phrase: Node) -> None:
     if not verbs or verbs[0].label not in ("VBG", "VBN") or not lemma(verbs[0].lower) or len(words) < 2:
         raise Decline("the phrase does not start with a participle")
     verb, before = verbs[0], words[: words.index(verbs[0])]
-    if any(word.label[:2] != "RB" and word.lower != "best" for word in before) or clauses.is_negated(*before):
+    is_plain = all(word.label[:2] == "RB" or word.lower == "best" for word in before)
+    if not is_plain or clauses.is_negated(*before) or not _SUBORDINATING.isdisjoint(lowered(*before)):
         raise Decline("the phrase does not start with a participle")
     if verb.lower in word_list("prepositional-participles") and lowered(phrase)[:2] != ["based", "in"]:
         raise Decline(f"'{verb.text}' works as a preposition")
@@ -135,6 +137,19 @@ def modifies(site: Site, head: Node, phrase: Node) -> None:
     if (is_action or is_manner) and not (is_subject or defined_subject(core, site)):
         raise Decline("the participle may go with the subject")
     unshared(site)
+
+
+def precedes(site: Site, phrase: Node, subject: Node) -> None:
+    """Someone did one thing, and then what the main verb tells."""
+    verb = verbs_of(phrase)[0]
+    is_someone = nouns.is_person(subject) or nouns.kind_of(subject) == "name"
+    if site.tense != "past" or verb.label != "VBG" or verb.lower == "being" or not is_someone:
+        raise Decline("the participle tells no earlier event")
+    is_speech = clauses.main_verb(site.clause) in word_list("speech-verbs")
+    if is_speech or lemma(verb.lower) in word_list("lasting-actions"):
+        raise Decline("the participle tells what went on at the same time")
+    if clauses.is_habitual(site.clause):
+        raise Decline("the hedge may cover the participle")
 
 
 def topic(site: Site, subject: Node) -> None:
@@ -279,4 +294,13 @@ def is_described(site: Site, clause: Node) -> None:
         raise Decline("the participle may describe another noun")
 
 
-TESTS: tuple[Callable[..., None], ...] = (participle, factual, modifies, topic, agent, result, is_described)
+TESTS: tuple[Callable[..., None], ...] = (
+    participle,
+    factual,
+    modifies,
+    topic,
+    agent,
+    result,
+    is_described,
+    precedes,
+)

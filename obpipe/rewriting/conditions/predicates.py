@@ -31,6 +31,7 @@ from obpipe.tree import Node
 from obpipe.verbs import lemma, may_be_participle
 
 _SERIAL_VERBS = frozenset({"try", "go", "wait"})
+_TO_AND_FRO = ({"come", "go"}, {"rise", "fall"}, {"ebb", "flow"}, {"toss", "turn"}, {"wax", "wane"})
 _TWO_WAY = word_set("appoint award elect name recover rename return teach tell withdraw")
 """Verbs whose passive tells of another event than their active does."""
 _GAINS = word_set("avoid earn get keep qualify receive remain save stay win")
@@ -69,6 +70,10 @@ def independent_predicates(site: Site, left: Node, right: Node) -> None:
         and site.trigger.lower == "and"
     ):
         raise Decline("the two verbs form one expression")
+    if length(previous) == 1 and {clauses.main_verb(previous), clauses.main_verb(right)} in _TO_AND_FRO:
+        raise Decline("the two verbs form one expression")
+    if first_word(previous).quotations != first_word(right).quotations and first_word(site.clause).quotations:
+        raise Decline("the subject of the second verb may stand outside the quotation")
     if length(right) == 1 and not needs_no_object(theirs[0].lower):
         raise Decline("the second verb may share the object of the first")
     if lowered(right)[-1] in ("not", "n't", "n’t") and site.trigger.lower == "and":
@@ -101,6 +106,7 @@ def independent_predicates(site: Site, left: Node, right: Node) -> None:
     ):
         raise Decline("the hedge in the first part may cover the second")
     hedged = hedged or " ".join(lowered(previous)[1:3]) in word_list("hedging-phrases")
+    hedged = hedged or "all but" in " ".join(lowered(*site.words[: site.words.index(ours[-1])][-2:]))
     is_changed = (
         clauses.main_verb(previous) in _CHANGING and ours[-1].label == "VBN" and child(previous, "PP")
     )
@@ -189,6 +195,8 @@ def _check_second_verb(site: Site, left: Node, right: Node, verb: Word) -> None:
     )
     is_bare = verb.label == "VBP" and verb.lower not in ("are", "am") and len(verbs_of(right)) == 1
     has_rival = verb.label == "VB" and any(each.children[0].label == "VB" for each in right_edge(left)[2:])
+    is_helped = any(clauses.own_verb(each) == "help" and not child(each, "PP") for each in right_edge(left))
+    has_rival = has_rival or (is_helped and (is_bare or verb.label == "VB") and lemma(verb.lower) != "help")
     if ((has_infinitive and is_bare) or has_rival) and site.trigger.lower == "and":
         raise Decline("the second verb may be a second infinitive")
 

@@ -73,6 +73,8 @@ def _may_be_cleft(site: Site, head: Node) -> bool:
     subject = subject_of(site.clause)
     if not subject or lowered(subject) not in (["it"], ["that"]) or clauses.main_verb(site.clause) != "be":
         return False
+    if "not" in lowered(head) or site.word_before(head).lower == "not":
+        return True
     is_picked = nouns.kind_of(head) in ("name", "definite", "pronoun") and site.path[-2].label == "VP"
     return is_picked and (
         site.trigger.lower != "which" or not nouns.has_aside(site.path[-1]) or child(head, ",") is not None
@@ -144,6 +146,10 @@ def comments(site: Site, head: Node, clause: Node) -> None:
         )
     if not about_event or clauses.takes_plural(verbs[0]):
         raise Decline("the clause is about the noun phrase")
+    if clauses.main_verb(site.clause) in ("believe", "think") or not clauses.GUESSES.isdisjoint(
+        lowered(*site.words[: site.words.index(site.trigger)])
+    ):
+        raise Decline("the hedge may cover the effect")
     if any(node.label == "SBAR" for node in site.path):
         raise Decline("the event is not that of the main clause")
 

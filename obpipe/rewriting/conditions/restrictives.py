@@ -34,7 +34,7 @@ def particular(site: Site, head: Node, clause: Node) -> None:
     if (is_kind and not defined_subject(head, site)) or (
         site.word_before(head).lower == "with" and not nouns.is_person(head)
     ):
-        raise Decline("the noun says little without what follows")
+        site.doubt("the noun says little without what follows")
     if (
         any(each.role == "PRP" for each in right_edge(clause))
         and site.path[-2].label == "VP"
@@ -47,13 +47,16 @@ def particular(site: Site, head: Node, clause: Node) -> None:
     is_loose = kind == "bare" or site.path[-2].label != "NP"
     if is_loose and site.word_before(head).text == "," and not is_subject:
         raise Decline("the noun says little without what follows")
+    is_likeness = site.word_before(head).lower == "of" and kind == "indefinite" and nouns.is_person(head)
+    if is_likeness and site.trigger.lower == "who" and length(head) < 3:
+        raise Decline("the clause may pick out a kind of person or thing")
     _check_head(head)
     _check_asserted(site, clause)
     if not is_subject and any(
         word.label == "CC" and (after.lower in ("the", "a", "an") or after.label == "VBG")
         for word, after in pairwise(words_of(clause))
     ):
-        raise Decline("the clause may end before 'and'")
+        site.doubt("the clause may end before 'and'")
     if clauses.main_verb(site.clause) in ("be", "become", "remain") and site.path[-2].label == "VP":
         _check_definition(site, head)
     elif known_person or is_subject:
