@@ -18,6 +18,7 @@ from obpipe.rewriting.words import (
     EMPHASIS,
     MARKS,
     Decline,
+    Product,
     Word,
     trimmed,
     word_set,
@@ -59,7 +60,7 @@ def _follows(path: Sequence[Node], route: Route) -> bool:
     return True
 
 
-def products(rule: Rule, site: Site, above_trigger: Sequence[Node]) -> list[tuple[Node, list[Word]]]:
+def products(rule: Rule, site: Site, above_trigger: Sequence[Node]) -> list[Product]:
     """Each product's tree and words. Raises ``Decline`` where the split could mislead."""
     scope.check_sentence(site)
     for condition in rule.conditions:

@@ -15,7 +15,7 @@ from obpipe.rewriting.records import Step, record
 from obpipe.rewriting.rules import Rule
 from obpipe.rewriting.site import Site
 from obpipe.rewriting.source import Source
-from obpipe.rewriting.words import EMPHASIS, Decline, Word, length, words_of
+from obpipe.rewriting.words import EMPHASIS, Decline, Product, Word, length, words_of
 from obpipe.tree import Node
 
 _Key = tuple[int | str, ...]
@@ -52,9 +52,13 @@ class Attempt:
     site: Site
     trigger: Trigger
     rule: Rule
-    applied: bool = False
+    products: Sequence[Product] = ()
     reason: str = ""
     unmatched: int | None = None
+
+    @property
+    def applied(self) -> bool:
+        return bool(self.products)
 
 
 @dataclass(slots=True)
@@ -112,6 +116,7 @@ class Deriver:
         self._in_quotation, self._within = in_quotation, within
         self._wanted = triggers
         self._outputs = 1
+        self._certainty = 1.0
 
     def derive(self, derivation: SentenceDerivation) -> None:
         source, steps = self._source, list[Step]()
@@ -220,17 +225,26 @@ class Deriver:
             ):
                 results = with_aside_first(site, results)
             self._check_order(draft, [words for _, words in results])
-            certainty = round(confidence(site, rule.name), 3)
-            if certainty < settings.threshold:
-                raise Decline(f"its confidence is below the threshold of {settings.threshold}")
+            certainty = round(confidence(site, rule.name, results), 3)
+            self._check_confidence(site, certainty, settings.threshold)
         except Decline as decline:
             declined.append(Declined(rule.name, trigger, draft.form, str(decline), certainty))
             if self._observer:
                 self._observer(Attempt(site, trigger, rule, reason=str(decline)))
             return None
         if self._observer:
-            self._observer(Attempt(site, trigger, rule, applied=True))
+            self._observer(Attempt(site, trigger, rule, products=results))
+        self._certainty *= certainty
         return Step(rule, site, trigger, draft.form, results, certainty)
+
+    def _check_confidence(self, site: Site, certainty: float, threshold: float) -> None:
+        """The threshold holds for all the splits of a sentence together, as one fault spoils the rewrite."""
+        if certainty < threshold:
+            raise Decline(
+                ", so ".join([*site.doubts[:1], f"its confidence is below the threshold of {threshold}"])
+            )
+        if certainty * self._certainty < threshold:
+            raise Decline(f"with the splits before it, its confidence is below the threshold of {threshold}")
 
     def _check_settings(self, site: Site, trigger: Trigger, settings: Pass) -> None:
         if settings.max_words and length(*site.words) <= settings.max_words:

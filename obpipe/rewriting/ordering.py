@@ -5,10 +5,8 @@ from itertools import pairwise
 from obpipe.rewriting import clauses, nouns
 from obpipe.rewriting.records import Step
 from obpipe.rewriting.site import Site
-from obpipe.rewriting.words import Decline, Word, first_word, lowered, word_set, words_of
-from obpipe.tree import Node
+from obpipe.rewriting.words import Decline, Product, first_word, lowered, word_set, words_of
 
-Product = tuple[Node, list[Word]]
 _FOR_THINGS = word_set("it its")
 _FOR_SEVERAL = word_set("ones them")
 
@@ -41,7 +39,7 @@ def points_back(step: Step, product: int) -> bool:
 def is_aside_needed(site: Site) -> bool:
     """Whether a pronoun after an aside on the subject fits a noun in the aside, and none outside it."""
     subject = site.path[-1]
-    if subject.role != "SBJ" or not nouns.has_aside(subject):
+    if subject.role != "SBJ" or not nouns.has_aside(subject) or first_word(subject).lower == "even":
         return False
     aside, later = words_of(subject.children[-1]), site.words_after(subject)
     for place, word in enumerate(later):

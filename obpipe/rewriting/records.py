@@ -8,7 +8,7 @@ from obpipe.derivation import Application, Form, Span, Trigger
 from obpipe.rewriting.rules import Rule
 from obpipe.rewriting.site import Site
 from obpipe.rewriting.source import VISIBLE
-from obpipe.rewriting.words import Word, words_of
+from obpipe.rewriting.words import Product, words_of
 from obpipe.tree import Node
 
 _WORD = re.compile(r"\w+")
@@ -22,7 +22,7 @@ class Step:
     site: Site
     trigger: Trigger
     input: int
-    results: list[tuple[Node, list[Word]]]
+    results: list[Product]
     confidence: float
     products: list[int] = field(default_factory=list)
 

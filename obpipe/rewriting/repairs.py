@@ -57,6 +57,7 @@ def repaired(node: Node) -> Node:
     if node.label == "S" and subject_of(node):
         node = _with_connective_in_second_clause(node)
         parts = node.children
+        _settle_first_verb(child(node, "VP"))
     if node.label == "S" and not child(node, "VP"):
         node = _with_missing_predicate(node)
         parts = node.children
@@ -206,6 +207,15 @@ def _settle_past_tense(first: Sequence[Word], second: Word) -> None:
     is_plain_past = first and first[0].label == "VBD" and lemma(first[0].lower) not in AUXILIARIES
     if is_plain_past and second.label == "VBN" and may_be_past_tense(second.lower):
         second.label = "VBD"
+
+
+def _settle_first_verb(predicate: Node | None) -> None:
+    """In "tickets sold out and reappeared", the second verb shows that the first is no participle."""
+    if predicate and predicate.children[0].label == predicate.children[-1].label == "VP":
+        ours, theirs = verbs_of(predicate.children[0]), verbs_of(predicate.children[-1])
+        is_bare = len(ours) == 1 and ours[0].label == "VBN" and may_be_past_tense(ours[0].lower)
+        if is_bare and theirs and theirs[0].label == "VBD" and "by" not in lowered(predicate.children[0]):
+            ours[0].label = "VBD"
 
 
 def _with_clause_outside(clause: Node) -> Node:

@@ -140,6 +140,8 @@ def _noun_phrase(node: Node) -> Node:
     parts = node.children
     if len(parts) == 3 and parts[1].text == "," and _continues_place(parts[0], parts[2]):
         return with_children(node, _with_last_noun_extended(parts[0], parts[1:]).children)
+    if len(parts) > 3 and parts[1].text == "," and _goes_on_describing(parts):
+        return with_children(node, [*parts[:2], Node("NP", parts[2:], confidence=node.confidence)])
     if len(parts) > 4 and parts[0].label == "NP" and parts[1].text == ":" and child(node, "CC"):
         return with_children(node, [*parts[:2], Node("NP", parts[2:], confidence=node.confidence)])
     if parts[-1].label == "PRN" and len(parts) > 1:
@@ -157,6 +159,16 @@ def _noun_phrase(node: Node) -> Node:
         is_plain = all(each.label in ("PP", "VP", "ADJP", "PRN") for each in parts[1:-1])
         return with_children(node, [_as_noun_phrase(parts[:-1], node), parts[-1]]) if is_plain else node
     return node
+
+
+def _goes_on_describing(parts: Sequence[Node]) -> bool:
+    """In "Ann Lee, a lecturer in law at York", each last phrase belongs to the description."""
+    labels = [each.label for each in parts]
+    return (
+        labels[0] == labels[2] == "NP"
+        and {*labels[3:]} == {"PP"}
+        and kind_of(parts[0]) == "name" != kind_of(parts[2])
+    )
 
 
 def _continues_place(phrase: Node, name: Node) -> bool:

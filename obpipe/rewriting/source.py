@@ -68,7 +68,7 @@ class Analysis:
         for name, phrases in reversed(self._phrases.items()):
             for sentence in filter(phrases.covers, range(len(sentences))):
                 self._phrase_layers[sentence] = name
-        self._signs = _signs_by_token(doc)
+        self._signs = _signs_by_token(doc, self._tags)
         self._sign_tags = [""] * (len(tokens) + 1)  # A user's sign may start after the last token.
         for token, sign in self._signs.items():
             self._sign_tags[token] = sign.trigger.tag
@@ -145,7 +145,7 @@ class Analysis:
         ]
 
 
-def _signs_by_token(doc: Document) -> dict[int, Sign]:
+def _signs_by_token(doc: Document, tags: Sequence[str]) -> dict[int, Sign]:
     signs, starts = doc.layers["Sign"], doc.layers["Token"].starts
     firsts, stops = (
         np.searchsorted(starts, signs.starts).tolist(),
@@ -155,8 +155,11 @@ def _signs_by_token(doc: Document) -> dict[int, Sign]:
     for (start, end), tag, confidence, first, stop in zip(
         signs.spans(), signs.column("tag"), signs.column("confidence"), firsts, stops, strict=True
     ):
-        sign = Sign(Trigger(start, end, tag or ""), 1.0 if confidence is None else confidence, stop - 1)
-        found[first] = found[stop - 1] = sign
+        # In "; that debate", the last word belongs to the next clause.
+        last = stop - 1 - (stop - first > 1 and tags[stop - 1] == "DT")
+        found[first] = found[last] = Sign(
+            Trigger(start, end, tag or ""), 1.0 if confidence is None else confidence, last
+        )
     return found
 
 

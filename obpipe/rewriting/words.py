@@ -66,6 +66,10 @@ class Word(Node):
         return word
 
 
+Product = tuple[Node, list[Word]]
+"""A sentence that a rule made: its tree, and the leaves of that."""
+
+
 def word_set(*lines: str) -> frozenset[str]:
     return frozenset(" ".join(lines).split())
 

@@ -20,7 +20,7 @@ from obpipe.rewriting.words import Decline
 from obpipe.shipped import RESOURCES
 from obpipe.stages.base import DERIVATION, Stage
 
-THRESHOLD = 0.9
+THRESHOLD = 0.85
 _DOUBLE_QUOTE = re.compile(r'[“”"]|(?<!\w)‘|(?<=[,.!?])’')
 
 

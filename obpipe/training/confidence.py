@@ -1,25 +1,33 @@
 """Fit the confidence of rule applications to judgements of whole rewrites."""
 
 import json
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
+from numpy.typing import NDArray
+from scipy.optimize import minimize
+from scipy.sparse import csr_array
 
 from obpipe.document import Document
 from obpipe.errors import InputError
 from obpipe.pipeline import Pipeline
-from obpipe.rewriting.confidence import evidence
+from obpipe.rewriting.confidence import ALL, Evidence, Weights, evidence
 from obpipe.rewriting.engine import Attempt
 from obpipe.stages.rewriter import Rewriter, rewrite
 from obpipe.training.corpus import read_text
 
-Features = dict[str, float]
-_PULL_TO_ZERO = {"bias": 0.01, "rule": 1.5}
-"""The strength of the L2 penalty. A rule has few judgements, so its own weight is held back the most."""
-_OTHER_PULL = 0.3
-_PULL_TO_EARLIER = 6.0
+Example = tuple[list[Evidence], bool]
+"""The applications of one rewrite, and whether it is right."""
+_Feature = tuple[str, str]
+_Floats = NDArray[np.float64]
+_BIAS_SPREAD, _MEASURE_SPREAD, _TRAIT_SPREAD, _CUE_SPREAD = 10.0, 0.7, 0.35, 0.11
+"""How far a weight of each kind is expected to lie from its start. Cues are many, and held back the most."""
+_LEAST_CUE_COUNT = 15
+_LEAST_WEIGHT = 0.01
+_STEPS = 400
 
 
 @dataclass(frozen=True)
@@ -41,16 +49,19 @@ def read_judgements(path: Path) -> Iterator[Judgement]:
             ) from error
 
 
-def read_weights(path: Path) -> Features:
+def read_weights(path: Path) -> Weights:
     try:
-        return {name: float(value) for name, value in json.loads(read_text(path)).items()}
+        return {
+            group: {name: float(value) for name, value in weights.items()}
+            for group, weights in json.loads(read_text(path)).items()
+        }
     except (ValueError, TypeError, AttributeError) as error:
-        raise InputError(f"{path}: expected a JSON object with a number for each feature") from error
+        raise InputError(
+            f"{path}: expected weights by group, as obpipe train confidence writes them"
+        ) from error
 
 
-def judged_applications(
-    judgements: Iterable[Judgement], pipeline: Pipeline
-) -> list[tuple[list[Features], bool]]:
+def judged_applications(judgements: Iterable[Judgement], pipeline: Pipeline) -> list[Example]:
     """The evidence behind each rewrite that the pipeline still makes as it was judged."""
     analysis = pipeline.analysis()
     rewriters = [each for each in pipeline.stages if isinstance(each, Rewriter)]
@@ -58,13 +69,13 @@ def judged_applications(
     for judgement in judgements:
         doc, attempts = analysis(Document(judgement.source)), list[Attempt]()
         rewrite(doc, rewriters, attempts.append)
-        applied = [{"bias": 1.0, **evidence(each.site, each.rule.name)} for each in attempts if each.applied]
+        applied = [evidence(each.site, each.rule.name, each.products) for each in attempts if each.applied]
         if applied and [output.text for output in doc.outputs()] == judgement.outputs:
             examples.append((applied, judgement.right))
     return examples
 
 
-def fit(examples: list[tuple[list[Features], bool]], earlier: Features, steps: int = 3000) -> Features:
+def fit(examples: list[Example], earlier: Weights) -> Weights:
     """Logistic weights, where a rewrite is right only if all of its applications are.
 
     A weight is held near its ``earlier`` value, or else near zero.
@@ -73,23 +84,53 @@ def fit(examples: list[tuple[list[Features], bool]], earlier: Features, steps: i
         raise InputError(
             "the judgements must hold both right and wrong rewrites that the pipeline still makes"
         )
-    names = sorted(
-        {*earlier, *(name for applied, _ in examples for features in applied for name in features)}
-    )
-    rows = np.array(
-        [[features.get(name, 0.0) for name in names] for applied, _ in examples for features in applied]
-    )
+    applications = [each for applied, _ in examples for each in applied]
+    start = {(group, name): value for group in earlier for name, value in earlier[group].items()}
+    spreads = dict.fromkeys(start, _CUE_SPREAD) | _spreads(applications)
+    table, scales = _table(applications, [*spreads]), np.array([*spreads.values()])
+    origin = np.array([start.get(feature, 0.0) for feature in spreads])
     owner = np.repeat(np.arange(len(examples)), [len(applied) for applied, _ in examples])
     right = np.array([label for _, label in examples])
-    pull = np.array([_PULL_TO_ZERO.get(name.partition("=")[0], _OTHER_PULL) for name in names])
-    pull[[name in earlier for name in names]] = _PULL_TO_EARLIER
-    start = np.array([earlier.get(name, 0.0) for name in names])
-    weights, squares = start.copy(), np.full(len(names), 1e-8)
-    for _ in range(steps):
-        each = 1 / (1 + np.exp(-rows @ weights))
-        whole = np.exp(np.bincount(owner, np.log(each)))
-        credit = np.where(right, 1.0, -whole / np.maximum(1 - whole, 1e-9))
-        gradient = rows.T @ (credit[owner] * (1 - each)) - pull * (weights - start)
-        squares += gradient**2
-        weights += 0.5 * gradient / np.sqrt(squares)
-    return {name: round(float(weight), 3) for name, weight in zip(names, weights, strict=True)}
+
+    def loss(steps: _Floats) -> tuple[float, _Floats]:
+        each = -np.logaddexp(0, -(table @ (origin + scales * steps)))
+        whole = np.bincount(owner, each)
+        wrong = np.maximum(-np.expm1(whole), 1e-9)
+        credit = np.where(right, 1.0, (wrong - 1) / wrong)
+        gradient = scales * (table.T @ (credit[owner] * np.expm1(each)))
+        return steps @ steps / 2 - np.where(right, whole, np.log(wrong)).sum(), steps + gradient
+
+    best = minimize(loss, np.zeros(len(scales)), jac=True, method="L-BFGS-B", options={"maxiter": _STEPS})
+    weights: Weights = defaultdict(dict)
+    for (group, name), weight in sorted(zip(spreads, (origin + scales * best.x).tolist(), strict=True)):
+        if abs(weight) >= _LEAST_WEIGHT:
+            weights[group][name] = round(weight, 3)
+    return weights
+
+
+def _spreads(applications: list[Evidence]) -> dict[_Feature, float]:
+    """The features that get a weight."""
+    cues = Counter((group, cue) for each in applications for group in each.groups for cue in each.cues)
+    return {
+        **{feature: _CUE_SPREAD for feature, count in cues.items() if count >= _LEAST_CUE_COUNT},
+        **{
+            (group, trait): _TRAIT_SPREAD
+            for each in applications
+            for group in each.groups
+            for trait in each.traits
+        },
+        **{(ALL, name): _MEASURE_SPREAD for name in applications[0].measures},
+        (ALL, "bias"): _BIAS_SPREAD,
+    }
+
+
+def _table(applications: list[Evidence], features: list[_Feature]) -> csr_array:
+    numbers = {feature: number for number, feature in enumerate(features)}
+    columns, values, stops = list[int](), list[float](), [0]
+    for each in applications:
+        present = ((group, name) for group in each.groups for name in each.traits + each.cues)
+        found = [numbers[feature] for feature in present if feature in numbers]
+        columns += found + [numbers[ALL, name] for name in each.measures]
+        values += [1.0] * len(found) + [*each.measures.values()]
+        stops.append(len(columns))
+    return csr_array((values, columns, stops), (len(applications), len(features)))

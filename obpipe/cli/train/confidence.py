@@ -28,6 +28,6 @@ def run(args: argparse.Namespace) -> int:
     examples = judged_applications(
         read_judgements(args.judgements), Pipeline.load(args.pipeline, threshold=0.0)
     )
-    write_atomically(args.output, json.dumps(fit(examples, earlier), indent=1) + "\n")
+    write_atomically(args.output, json.dumps(fit(examples, earlier), indent=0) + "\n")
     logging.getLogger("obpipe").info("fitted to %d rewrites", len(examples))
     return 0

@@ -7,7 +7,7 @@ from itertools import pairwise
 from obpipe.rewriting import clauses, nouns, scope
 from obpipe.rewriting.clauses import subject_of, tense_of, verbs_of
 from obpipe.rewriting.conditions.conjuncts import has_unquoted_speaker
-from obpipe.rewriting.confidence import is_sure
+from obpipe.rewriting.evidence import is_sure
 from obpipe.rewriting.site import Site
 from obpipe.rewriting.words import (
     Decline,
@@ -139,7 +139,9 @@ def granted(site: Site, clause: Node) -> None:
     if has_unquoted_speaker(clause):
         raise Decline("the speaker in the first part may have said both")
     edge = right_edge(clause)
-    if not site.is_closed_off(clause) or _may_leave_report(site) or any(map(_is_doubted, edge)):
+    doubted = [each.children[-1] if each.label == "VP" else each for each in edge if _is_doubted(each)]
+    is_infinitive = all(first_word(each).label == "TO" for each in doubted)
+    if not site.is_closed_off(clause) or _may_leave_report(site) or not is_infinitive:
         closed(site, clause)
 
 

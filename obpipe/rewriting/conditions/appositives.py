@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from obpipe.rewriting import clauses, nouns
 from obpipe.rewriting.conditions.asides import unshared
-from obpipe.rewriting.confidence import is_sure
+from obpipe.rewriting.evidence import is_sure
 from obpipe.rewriting.site import Site
 from obpipe.rewriting.words import (
     SEPARATORS,

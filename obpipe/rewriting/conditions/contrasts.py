@@ -22,7 +22,9 @@ def contrasted(site: Site, first: Node, second: Node) -> None:
     )
     # Past and present cannot be at one time.
     is_alike = is_alike or {tense_of(first), tense_of(second)} == {"past", "present"}
-    if not ours or not theirs or nouns.kind_of(theirs) == "pronoun" or not is_alike:
+    if not ours or not theirs or nouns.kind_of(theirs) == "pronoun":
+        raise Decline("the clause may say when the main clause holds")
+    if not is_alike:
         site.doubt("the clause may say when the main clause holds")
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from obpipe.rewriting import clauses, nouns, scope
 from obpipe.rewriting.conditions.asides import may_end_early, unshared
-from obpipe.rewriting.confidence import is_sure
+from obpipe.rewriting.evidence import is_sure
 from obpipe.rewriting.site import Site
 from obpipe.rewriting.words import Decline, first_word, lowered
 from obpipe.tree import Node

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from obpipe.rewriting import clauses, nouns
 from obpipe.rewriting.clauses import tense_of, verbs_of
 from obpipe.rewriting.conditions.adverbials import affirmed, check_affirmed, closed, literal, statement
-from obpipe.rewriting.confidence import is_sure
+from obpipe.rewriting.evidence import is_sure
 from obpipe.rewriting.site import Site
 from obpipe.rewriting.words import (
     Decline,

@@ -4,7 +4,7 @@ from itertools import pairwise
 
 from obpipe.rewriting import clauses, nouns
 from obpipe.rewriting.clauses import CLAUSES, subject_of, tense_of, verbs_of
-from obpipe.rewriting.confidence import is_sure
+from obpipe.rewriting.evidence import is_sure
 from obpipe.rewriting.site import Site
 from obpipe.rewriting.words import Decline, first_word, right_edge, word_set
 from obpipe.shipped import word_list

@@ -12,7 +12,7 @@ from obpipe.rewriting.conditions.conjuncts import (
     last_conjunct,
     needs_no_object,
 )
-from obpipe.rewriting.confidence import is_sure
+from obpipe.rewriting.evidence import is_sure
 from obpipe.rewriting.site import Site
 from obpipe.rewriting.words import (
     Decline,

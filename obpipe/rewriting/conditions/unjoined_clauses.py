@@ -90,9 +90,11 @@ def self_contained(site: Site, left: Node, right: Node) -> None:
         child(phrase, "NP") or child(phrase, "ADJP")
     )
     announces = (clauses.is_saying(verb) and not is_complete) or verb in ("read", "follow")
-    if announces or len(phrase.children) < 2:
+    if announces:
         site.doubt("the first clause only announces the second")
-    if not {"following", "follows", "this"}.isdisjoint([*lowered(left)[:2], *lowered(left)[-3:]][1:]):
+    if len(phrase.children) < 2 or not {"following", "follows", "this"}.isdisjoint(
+        [*lowered(left)[:2], *lowered(left)[-3:]][1:]
+    ):
         raise Decline("the first clause only announces the second")
     topics = [word for word in words_of(left) if word.label[:2] == "NN"] if length(left) < 10 else []
     is_account = any(nouns.is_listed(word, "unreal-nouns") or word.lower in _ACCOUNTS for word in topics)
