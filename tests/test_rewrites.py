@@ -173,6 +173,11 @@ def test_a_description_that_may_go_on_a_relative_clause_is_not_given_to_the_subj
         "Who can apply\n\n- You are over 66 and you live alone.\n",
         "> You must never\n> take the tablets and drive a car.\n",
         "> The minister, who had resigned in May, said that the plan\n> was dead.\n",
+        "> Nobody could believe\n> Sue checked the meter and called the supplier.\n",
+        "> If the boiler breaks again,\n> Sue will check the meter and call the supplier.\n",
+        ">> Sue called the\n>> supplier, who sent a letter.\n",
+        "I never said that\n\n2\n00:00:05,000 --> 00:00:07,000\nTom took the money and left the town.\n",
+        "Do not use it if:\no\tThe pump is old, and the pipes leak.\n",
         "The minister, who had resigned in May, praised the plan\n\nas little as he could.\n",
     ],
 )
@@ -192,9 +197,16 @@ def test_an_item_after_a_plain_lead_in_is_split():
         ("**The nurse read the chart and left.**", "**The nurse read the chart. The nurse left.**"),
         ("The **kiln, which dates from 1840,** is cold.", "The **kiln, which dates from 1840,** is cold."),
         ("The well-\nknown doctor came, and we left.", "The well-known doctor came. We left."),
+        ("The govern-\nment raised the tax, and we left.", "The government raised the tax. We left."),
+        ("The job failed, and config.yaml is missing.", "The job failed. config.yaml is missing."),
+        (
+            "[^1]: The survey, which Ada wrote, is online.",
+            "[^1]: The survey is online. Ada wrote the survey.",
+        ),
+        ("<!-- The pump is old, and the pipes leak. -->", "<!-- The pump is old, and the pipes leak. -->"),
     ],
 )
-def test_emphasis_and_wrapped_hyphens_stay_in_order(source, expected):
+def test_typed_markup_and_wrapped_hyphens_stay_in_order(source, expected):
     assert PIPELINES["default"](source).simplified_text == expected
 
 

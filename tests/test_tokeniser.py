@@ -61,6 +61,7 @@ TOKENS = [
     ("The kiln,¹ of 5 m², is **cold.**", "The kiln , of 5 m² , is ** cold ."),
     ("Take one.5 mg is in file.001 now", "Take one.5 mg is in file.001 now"),
     ("Nice 🎉 cafe\u0301\u200b, O'Neill", "Nice 🎉 cafe\u0301 , O'Neill"),
+    ("Boney M., and `a.B,c` too", "Boney M. , and ` a.B,c ` too"),
     ("He is in the U.S.", "He is in the U.S."),
 ]
 BLOCKS = [
@@ -79,6 +80,13 @@ BLOCKS = [
     ("Rivers and Lakes\nThe Aire rose.", ["heading Rivers and Lakes", "paragraph The Aire rose."]),
     ("It rained.\nWe left.", ["paragraph It rained.", "paragraph We left."]),
     ("# Rivers\nof note\n\n---\n```\nx = 1\n```\n", ["heading Rivers", "paragraph of note"]),
+    ("~~~\nx = 1\n~~~\n````\n```\ny\n```\n````\n> ```\n> z\n> ```\nGo.", ["paragraph Go."]),
+    ("1\n00:00:02,000 --> 00:00:04,000\nthe pump is old.", ["paragraph the pump is old."]),
+    ("o\tPears\no\tPlums", ["item Pears", "item Plums"]),
+    (
+        "ANN: I checked the chart and called the doctor\nBOB: Good.",
+        ["heading ANN: I checked the chart and called the doctor", "paragraph BOB: Good."],
+    ),
     ("1.\x1fPears\x0c2.\x1fPlums", ["item Pears", "item Plums"]),
     ("A. Pears\nB. Plums", ["item Pears", "item Plums"]),
     ("A. Smith wrote it.", ["paragraph A. Smith wrote it."]),

@@ -10,6 +10,7 @@ from obpipe.shipped import word_list
 from obpipe.verbs import lemma
 
 _FINISHED = re.compile(r"[.!?…][\W_]*$")
+_NEXT_QUOTED_LINE = re.compile(r"[ \t]*\r?\n[> \t]*>[ \t]*\w")
 _WORD = re.compile(r"n['’]t|\w+(?=n['’]t)|\w+")
 _LIMITING = (
     word_set("any criteria donts either eligible instead only or qualify who without")
@@ -49,7 +50,6 @@ def governed(doc: Document) -> set[int]:
         is_limited = _limits(_text(doc, lead_in))
         for member in members:
             if _goes_on(doc, lead_in, member) and _text(doc, member - 1)[-1].isalnum():
-                # A page break or a quoted line has cut a sentence short.
                 found.add(member - 1)
             if is_limited or _goes_on(doc, lead_in, member):
                 found.add(member)
@@ -65,9 +65,15 @@ def _text(doc: Document, sentence: int) -> str:
 
 
 def _goes_on(doc: Document, lead_in: int, sentence: int) -> bool:
-    """A small first letter shows nothing in a text that has no capitals."""
-    starts = doc.layers["Sentence"].starts
-    return doc.text[starts[sentence]].islower() and not doc.text[starts[lead_in]].islower()
+    """Whether the two are parts of one sentence, which a page break, a quoted line or a subtitle has cut."""
+    starts, before = doc.layers["Sentence"].starts, _text(doc, lead_in)
+    # A small first letter shows nothing in a text that has no capitals.
+    if doc.text[starts[sentence]].islower() and not before[0].islower():
+        return True
+    if before.endswith(","):
+        return sentence == lead_in + 1 and _limits(before)
+    is_quoted = _NEXT_QUOTED_LINE.match(doc.text, starts[lead_in] + len(before)) and before[-1].isalnum()
+    return sentence == lead_in + 1 and (bool(is_quoted) or before.split()[-1] in word_list("unfinished"))
 
 
 def _limits(lead_in: str) -> bool:

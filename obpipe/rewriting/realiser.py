@@ -12,6 +12,7 @@ from obpipe.rewriting.words import DASHES, MARKS, SEPARATORS, VERBATIM, Quotatio
 _NATIONALITY = re.compile(
     r"(?!Human|Urban|Ovarian|Median|Veteran|Clean)\w+(an|ish|ese|li|qi|ni|di|tch|nch|lsh|iss|eek)\b.*"
 )
+_IDENTIFIER = re.compile(r"[\d_@]|\w\w\.\w")
 _NO_SPACE_BEFORE = frozenset({",", ";", ":", ".", "!", "?", ")", "]", "%", "n't", "n’t"})
 _NO_SPACE_AFTER = frozenset({"(", "["})
 _WRAPPED_HYPHEN = re.compile(r"\w-[ \t]*[\r\n]\s*(?!(?:and|or|to)$)\w")
@@ -168,14 +169,24 @@ def _opens_name(word: Word, source: Source) -> bool:
     )
 
 
+def _opens_after_label(word: Word, source: Source) -> bool:
+    """As the article does in "Note: The kiln is hot"."""
+    return word.label in ("DT", "PRP$") and source.text.endswith(": ", 0, word.start)
+
+
 def _cased(word: Word, is_initial: bool, source: Source) -> str:
     text = word.text
     if is_initial and word.label != VERBATIM:
-        # "iPhones" and "p53" are spelt that way on purpose.
-        plain = text[1:] == text[1:].lower() and not any(map(str.isdigit, text))
+        # "iPhones", "p53", "setup.py" and code are spelt that way on purpose.
+        is_code = _IDENTIFIER.search(text) or source.text.startswith("`", word.end)
+        plain = text[1:] == text[1:].lower() and not is_code
         return text[0].title() + text[1:] if plain else text
     was_initial = word is source.words[0] or any(word is each.first for each in word.quotations[-1:])
-    if was_initial and not _keeps_capital(word) and not _opens_name(word, source):
+    if (
+        (was_initial or _opens_after_label(word, source))
+        and not _keeps_capital(word)
+        and not _opens_name(word, source)
+    ):
         return text[0].lower() + text[1:]
     return text
 
@@ -190,6 +201,7 @@ def _pieces(words: Sequence[Word], source: Source, capitals: set[Word]) -> Form:
         if (
             is_initial
             or word is opening
+            or (word.label[0] in "DP" and word.start != end + 1 and _opens_after_label(word, source))
             or (word.quotations and word.start != end and end - word.start != -1)
         ):
             spelt = _cased(word, is_initial, source)

@@ -15,12 +15,14 @@ from obpipe.rewriting.shapes import reshape_tree
 from obpipe.rewriting.speakers import with_speaker_outermost
 from obpipe.rewriting.words import EMPHASIS, MARKS, VERBATIM, Decline, Quotation, Word, word_set
 from obpipe.shipped import word_list
+from obpipe.stages.brill import is_known_word
 from obpipe.tree import Bracket, Brackets, Node, build_tree
 
 _ENGLISH = word_set(
     "and are as at but by from has he his it not of she that the they this were which who with you"
 )
 VISIBLE = re.compile(r"\S(?:.*\S)?", re.DOTALL)
+_MARKUP = re.compile(r"[\[~\\<]| ?(?:-->|\*/)")
 _MAX_DEPTH = 100
 
 
@@ -113,6 +115,8 @@ class Analysis:
             raise Decline("the sentence starts with a closing quotation mark, so its start is elsewhere")
         for word in tokens if self._atoms else ():
             word.label = VERBATIM if word.start in self._atoms else word.label
+        if "\n" in self._text[slice(*self.spans[sentence])]:
+            tokens = _with_broken_words_joined(tokens, self._text)
         if "]" in texts:
             tokens = _without_citations(tokens)
             texts = [word.text for word in tokens]
@@ -124,6 +128,7 @@ class Analysis:
         while size and words[size - 1].text in MARKS:
             size -= 1
         words, ending = words[:size], words[size:]
+        _check_stop_is_last(words, self._text)
         if not words:
             raise Decline("there are no words")
         for word in words:
@@ -176,6 +181,11 @@ def _check_language(texts: Sequence[str]) -> None:
         raise Decline("the sentence does not look like English")
 
 
+def _check_stop_is_last(words: Sequence[Word], text: str) -> None:
+    if any(word.text == "." and _MARKUP.match(text, word.end) for word in words):
+        raise Decline("markup follows the full stop")
+
+
 def _without_citations(tokens: list[Word]) -> list[Word]:
     """A "[12]" that stands apart is no more a part of the sentence than one that is joined to a word."""
     cited = {
@@ -185,6 +195,20 @@ def _without_citations(tokens: list[Word]) -> list[Word]:
         for step in range(3)
     }
     return [word for place, word in enumerate(tokens) if place not in cited]
+
+
+def _with_broken_words_joined(tokens: list[Word], text: str) -> list[Word]:
+    """A line end may have cut "commit-" from "tee"."""
+    joined = tokens[:1]
+    for word in tokens[1:]:
+        first = joined[-1]
+        is_cut = first.text.endswith("-") and "\n" in text[first.end : word.start]
+        if is_cut and is_known_word(whole := first.text[:-1] + word.text):
+            joined[-1] = Word(whole, word.label, first.token, first.start, word.end)
+            joined[-1].inflected = True
+        else:
+            joined.append(word)
+    return joined
 
 
 def _without_enclosing_brackets(words: list[Word]) -> list[Word]:

@@ -14,7 +14,7 @@ _WIDEST_WRAP = 132
 _LONG_LINE = 50
 _LONGEST_HEADING = 12
 _MARK = re.compile(
-    r"(?:[-*+–—·>]\s+|[•◦▪▫■□●○‣⁃►➢✓✔\uf0b7\uf0a7]\s*|#{1,6}\s+"
+    r"(?:[-*+–—·]\s+|>+(?:\s+|(?=[^\W\d]))|[o§Øü]\t\s*|[•◦▪▫■□●○‣⁃►➢✓✔\uf0b7\uf0a7]\s*|#{1,6}\s+"
     r"|(?:\d{1,3}(?:\.\d{1,2}){0,4}|[a-z]|[ivx]{2,4}|[IVX]{2,4})[.)\x01]\s+|[A-Z]\)\s+"
     r"|\d{1,2}(?:\.\d{1,2}){1,4}\s+(?=[A-Z][a-z])|\((?:\d{1,3}|[a-zA-Z]|[ivx]{2,4})\)\s+|\[\d{1,3}\]\s+"
     r"){1,4}(?:\[[ xX]\]\s+)?"
@@ -22,6 +22,10 @@ _MARK = re.compile(
 _LETTER_MARK = re.compile(r"([A-Z])[.\x01]\s+")
 _FIRST_MARK = re.compile(r"\(?[1aAi][.)\x01]|[^\w(\[–—]")
 _RULED = re.compile(r"[-=*_~#+|:\s]{3,}|\|.*\|")
+_FENCE = re.compile(r"[>\s]*+(`{3,}+(?!.*`)|~~~(?!~))")
+_CUE = re.compile(r"(?:\d+\r?\n)?[\d:]{4,8}[.,]\d{3} --> ")
+"""The number and times of a subtitle."""
+_SPEAKER = re.compile(r"[A-Z][A-Z.\x01' -]{1,30}: ")
 _CLOSERS = "\"'”’»)]_* "
 
 
@@ -41,7 +45,7 @@ class _Line(NamedTuple):
 
 
 def find_blocks(text: str, by_line: bool) -> list[Block]:
-    """Bullets, item numbers, ruled lines, table rows and fenced code lie outside every block."""
+    """Bullets, item numbers, ruled lines, table rows, subtitle times and fenced code lie in no block."""
     runs = [
         run for lines in _stanzas(text, by_line) for run in (_unwrapped(lines) if len(lines) > 1 else [lines])
     ]
@@ -58,20 +62,26 @@ def find_blocks(text: str, by_line: bool) -> list[Block]:
 def _stanzas(text: str, by_line: bool) -> Iterator[list[_Line]]:
     """Runs of prose lines with nothing blank between them."""
     lines: list[_Line] = []
-    position, fenced = 0, False
+    position, open_fence = 0, ""
     letters = {match[1] for match in re.finditer(r"\n[ \t]*([A-Z])[.\x01]\s", "\n" + text)}
+    last_fences = {fence: text.rfind(fence) for fence in ("```", "~~~")}
     for raw in text.splitlines(keepends=True):
-        content = raw.strip()
-        fence = content.startswith("```") and "`" not in content.lstrip("`") and not by_line
-        fenced = fenced != fence and (fenced or text.find("```", position + len(raw)) >= 0)
-        is_prose = content and not (fenced or fence or _RULED.fullmatch(content))
+        content, end = raw.strip(), position + len(raw)
+        fence = "" if by_line or not (match := _FENCE.match(content)) else match[1]
+        is_prose = content and not (
+            open_fence or fence or _RULED.fullmatch(content) or _CUE.match(text, position)
+        )
+        if open_fence:
+            open_fence = "" if fence.startswith(open_fence) else open_fence
+        elif fence and last_fences[fence[:3]] >= end:
+            open_fence = fence
         if is_prose:
             indent = len(raw) - len(raw.lstrip())
             lines.append(_Line(position + indent, content, indent, _mark(content, letters)))
         if lines and (by_line or not is_prose or raw.endswith("\u2029")):
             yield lines
             lines = []
-        position += len(raw)
+        position = end
     if lines:
         yield lines
 
@@ -123,7 +133,7 @@ def _runs_on(above: _Line, below: _Line) -> bool:
 
 def _continues(run: list[_Line], below: _Line, is_wrapped: bool) -> bool:
     above = run[-1]
-    if above.mark.startswith("#"):
+    if above.mark.startswith("#") or (_SPEAKER.match(below.text) and _SPEAKER.match(run[0].text)):
         return False
     widest = max(below.width, *(line.width for line in run[-3:]))
     is_full = widest <= _WIDEST_WRAP and _fills(above, below, widest)

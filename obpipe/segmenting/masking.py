@@ -21,6 +21,7 @@ _NOTE = re.compile(
         (?!\S)""",
     re.VERBOSE,
 )
+_CODE = re.compile(r"`(?<![`\w]`)([^`\s](?:[^`\r\n]{0,200}[^`\s])?)`(?![`\w])")
 _NEW_SENTENCE = re.compile(r"\s*+\Z|[ \t]*+[\r\n](?!\s*+[a-z])|\s++[\"“‘(]?[A-Z]")
 _STOP = re.compile(r"\.(?<=[^\W\d_]\.)(?![a-z\d]|\.\.)")
 _DOTTED = re.compile(r"(?:[A-Za-z]\.)+[A-Za-z]|[A-Z][a-z]?\.[A-Z][a-z]?|[A-Z]\.-[A-Z]")
@@ -37,6 +38,11 @@ def citation_marks(text: str) -> list[Span]:
     """Marks such as ``[12]`` or ``¹``, glued to a word or its punctuation or standing between sentences."""
     notes = (match.span(match.lastgroup or 0) for match in _NOTE.finditer(text) if _is_note(text, match))
     return [*(match.span() for match in _CITATION.finditer(text)), *notes]
+
+
+def code_spans(text: str) -> list[Span]:
+    """What stands between backticks, as in Markdown."""
+    return [match.span(1) for match in _CODE.finditer(text)]
 
 
 def overwrite(text: str, spans: Iterable[Span], filler: str) -> str:
@@ -95,7 +101,9 @@ def _abbreviation_stops(text: str) -> Iterator[Span]:
     numbering = word_list("abbreviations-numbering")
     for match in _STOP.finditer(text):
         previous, word = words_before(text, match.start())
-        if len(word) == 1:
+        if text.startswith(",", match.end()):
+            short = len(word) < 5 or word in always or "." in word
+        elif len(word) == 1:
             short = _is_initial(previous, word, word_after(text, match.end()))
         elif word in always:
             short = True

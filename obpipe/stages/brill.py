@@ -24,6 +24,10 @@ Objects = NDArray[np.object_]
 _load = cache(BrillModel.load)
 
 
+def is_known_word(word: str) -> bool:
+    return not _load(SHIPPED_MODEL).lexicon.keys().isdisjoint((word, word.lower()))
+
+
 @dataclass(frozen=True)
 class BrillTagger(Stage):
     """Give each token a Penn tag. Where the parser has tagged a sentence, its tags stand."""

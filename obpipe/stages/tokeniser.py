@@ -44,6 +44,7 @@ class Tokeniser(Stage):
     def __call__(self, doc: Document) -> None:
         layers = doc.layers
         atoms = _opaque(doc, "atom")
+        atoms += masking.code_spans(masking.overwrite(doc.text, atoms, "X"))
         markers = _opaque(doc, "marker") + _typed_markers(doc, atoms)
         visible = masking.overwrite(masking.blank_invisibles(doc.text), atoms, "X")
         text = masking.mask_abbreviation_stops(masking.overwrite(visible, markers, " "))
