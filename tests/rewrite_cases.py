@@ -194,7 +194,6 @@ The jury heard from Mark Evans, a neighbour and two police officers who had sear
 The driver must have fallen asleep at the wheel, drifting across two lanes and hitting the barrier at full speed.
 The court has suspended an order requiring the miners to return to work by Monday or face immediate dismissal.
 Dr Helen Reed of the National Water Institute and colleagues say that the river is clean.
-The collapse of the deal will not hurt the firm but it will raise its costs, said analysts polled by the paper.
 The researchers know the two skulls are alike because they have measured both.
 The risk of death was three times higher for women who had caesareans.
 All of the deaths followed single births and were not due to earlier illness.

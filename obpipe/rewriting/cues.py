@@ -43,6 +43,8 @@ def _of_clause(site: Site) -> Iterator[str]:
     yield f"tense={site.tense}"
     yield f"verb={clauses.main_verb(site.clause)}"
     yield f"around={_shape(site.path[-2:-1])} {_shape(site.path[-1].children)}"
+    if site.clause is not site.path[0].children[0]:
+        yield f"outer verb={clauses.main_verb(site.path[0])}"
     subject = clauses.subject_of(site.clause)
     if subject:
         yield f"subject={nouns.kind_of(subject)}"

@@ -3,14 +3,16 @@
 import math
 from collections.abc import Iterable, Iterator, Sequence
 
-from obpipe.rewriting import nouns, scope
+from obpipe.rewriting import clauses, nouns, scope
 from obpipe.rewriting.site import Site
-from obpipe.rewriting.words import SEPARATORS, last_word, right_edge
+from obpipe.rewriting.words import SEPARATORS, last_word, lowered, right_edge, word_set
+from obpipe.shipped import word_list
 from obpipe.tree import Node
 
 _FLOOR = 0.01
 _LEAST_DOUBT = 0.003
 _SURE = 0.6
+_DEGREES = word_set("as only so such too")
 _SIZES = (14, 18, 24)
 
 
@@ -97,6 +99,20 @@ def _traits_of_clause(site: Site, parts: Sequence[Node]) -> Iterator[str]:
         yield "open clause"
     if phrase.label == "VP" and site.path[-2].label == "VP":
         yield "shared auxiliary"
+    place = site.words.index(site.trigger)
+    before, after = lowered(*site.words[:place]), site.words[place + 1 :]
+    if not clauses.NEGATIONS.isdisjoint(before):
+        yield f"negation before '{site.trigger.lower}'"
+    if not word_list("hedges").isdisjoint(before):
+        yield "hedge before"
+    if not _DEGREES.isdisjoint(before[1:]):
+        yield "degree before"
+    if "," in before[-5:-1]:
+        yield "comma just before"
+    if any(each.role in ("PRP", "TMP") for each in right_edge(phrase)[1:]):
+        yield "aim or time at the end"
+    if any(word.label in ("PRP", "PRP$") and word.lower not in before for word in after):
+        yield "new pronoun after"
 
 
 def _has_rival_head(site: Site) -> bool:

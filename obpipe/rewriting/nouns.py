@@ -48,6 +48,7 @@ _INSTITUTIONS = word_set(
 )
 TITLES = frozenset({"mr", "mrs", "ms", "miss", "dr", "sir", "prof", "lord", "lady", "madame", "dame", "rev"})
 _PERSONAL_PRONOUNS = frozenset({"i", "me", "you", "he", "him", "she", "her", "we", "us"})
+_ALMOST = word_set("almost hardly nearly practically virtually")
 SHARES = word_set("few many most others several some")
 
 
@@ -138,6 +139,9 @@ def kind_of(phrase: Node) -> Kind:
         return "counted" if first.label == "CD" and head.label == "NNPS" else "name"
     if (
         first_word(phrase).lower in ("only", "not")
+        or (
+            first_word(phrase).lower in _ALMOST and words_of(phrase)[1:2] and _is_extreme(words_of(phrase)[1])
+        )
         or [*map(spelling, base.children[:2])] == ["many", "a"]
         or (head.lower in ("%", "percent", "cent"))
     ):
@@ -153,6 +157,10 @@ def kind_of(phrase: Node) -> Kind:
         return "indefinite"
     counted = any(each.label in ("CD", "QP", "$") for each in base.children[:3]) and not is_name(first)
     return "counted" if counted or is_partitive(phrase) else "bare"
+
+
+def _is_extreme(determiner: Word) -> bool:
+    return DETERMINERS.get(determiner.lower) in ("quantified", "universal")
 
 
 def is_plural(phrase: Node) -> bool:

@@ -8,6 +8,7 @@ from obpipe.derivation import Form, Piece
 from obpipe.rewriting.quotations import counterpart
 from obpipe.rewriting.source import Source
 from obpipe.rewriting.words import DASHES, MARKS, SEPARATORS, VERBATIM, Quotation, Word
+from obpipe.shipped import word_list
 
 _NATIONALITY = re.compile(
     r"(?!Human|Urban|Ovarian|Median|Veteran|Clean)\w+(an|ish|ese|li|qi|ni|di|tch|nch|lsh|iss|eek)\b.*"
@@ -153,6 +154,7 @@ def _keeps_capital(word: Word) -> bool:
     return (
         word.label.startswith("NNP")
         or word.text == "I"
+        or (word.label == "NN" and word.lower in word_list("given-names"))
         or (not word.text[1:].islower() and len(word.text) > 1)
     )
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from obpipe.rewriting import scope
 from obpipe.rewriting.site import Site
 from obpipe.rewriting.words import Decline, Word, lowered
 from obpipe.shipped import word_list
@@ -14,7 +15,10 @@ _LONGEST_OPENER = 9
 
 
 def check_scope_kept(site: Site, last: Sequence[Word]) -> None:
-    """Require that the ``last`` product of an "and" has the words that may govern both parts."""
+    """Require that the ``last`` product of a coordination has the words that may govern both parts."""
+    is_apart = site.trigger.label == "CC" and site.is_set_off and site.path[-1].label == "S"
+    if is_apart and scope.is_reported(site) and not any(map(scope.is_framed, site.path)):
+        raise Decline("the second part may lie outside what is reported")
     if site.trigger.lower != "and":
         return
     before = site.words[: site.words.index(site.trigger)]

@@ -27,7 +27,7 @@ _BIAS_SPREAD, _MEASURE_SPREAD, _TRAIT_SPREAD, _CUE_SPREAD = 10.0, 0.7, 0.35, 0.1
 """How far a weight of each kind is expected to lie from its start. Cues are many, and held back the most."""
 _LEAST_CUE_COUNT = 15
 _LEAST_WEIGHT = 0.01
-_STEPS = 400
+_STEPS = 500
 
 
 @dataclass(frozen=True)

@@ -186,7 +186,9 @@ def check_not_listed(site: Site) -> None:
         each for each in parent.children if each.label == "NP" and not first_word(each).text.isdecimal()
     ]
     in_list = parent.label == "NP" and (child(parent, "CC") or len(members) > 1)
-    in_list = in_list or (site.path[-1].role == "SBJ" and lowered(*following[:2]) == [",", "and"])
+    in_list = in_list or (
+        (site.path[-1].role == "SBJ" or parent.label == "S") and lowered(*following[:2]) == [",", "and"]
+    )
     if in_list and not any(each.text == ";" for each in parent.children):
         raise Decline("the noun phrases may be items of a list")
     unshared(site)

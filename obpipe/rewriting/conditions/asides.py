@@ -63,7 +63,7 @@ def _check_chain(site: Site) -> None:
     if has_noun and not (aside.label == "VP" and defined_subject(nouns.without_asides(head), site)):
         site.doubt("the aside may describe the nearer noun")
     if _ends_larger_name(site) or (aside.label in ("SBAR", "VP", "S") and _has_outer_rival(site)):
-        site.doubt("the aside may describe the larger noun phrase")
+        raise Decline("the aside may describe the larger noun phrase")
     is_suffix = head.children[-1:] == [first_word(head)] and (
         first_word(head).text.isupper() or first_word(head).lower in ("jr.", "sr.")
     )

@@ -76,7 +76,8 @@ def check_both(site: Site, left: Node, previous: Node, right: Node) -> None:
     if right.label == "VP" and child(left, ":") and left is not previous:
         raise Decline("the list before 'and' would be left open")
     is_excepted = site.trigger.lower == "but" and (
-        text.endswith((" none", " all", " anything", " no one")) or "nothing" in text.split()[-3:]
+        text.endswith((" none", " all", " anything", " no one", "t know", "doubt not"))
+        or "nothing" in text.split()[-3:]
     )
     if is_excepted or (site.trigger.text != ";" and any(pair in text for pair in _PAIRED)):
         raise Decline("the first part sets up the second")
@@ -149,7 +150,7 @@ def _check_pair(site: Site, left: Node, right: Node) -> None:
             and not nouns.is_time(members[-1])
         ):
             raise Decline("the list before 'and' would be left open")
-        if node.label == "ADJP" and child(node, ",") and not child(node, "CC") and not site.is_set_off:
+        if node.label == "ADJP" and child(node, ",") and not child(node, "CC"):
             raise Decline("the list before 'and' would be left open")
     following = site.words[site.words.index(site.trigger) + 1]
     if following.lower in SEQUENCERS or (right.label == "VP" and clauses.is_negated(*words_of(right)[:2])):

@@ -81,6 +81,8 @@ def independent_clauses(site: Site, left: Node, right: Node) -> None:
         or (first_word(right).lower == "yet" and {"though", "although"} & {*lowered(left)})
     ):
         raise Decline("one part is a subordinate clause")
+    if lowered(left)[0] in ("had", "should", "were") and joiner == "and":
+        raise Decline(f"'{first_word(left).text}' may cover both clauses")
     if joiner == "but" and lowered(right)[0] == "so" and lowered(right)[1:2] != ["far"]:
         raise Decline("'so' would be taken for 'therefore'")
     if joiner == "and" and clauses.is_command(previous) and not clauses.is_command(right):
@@ -109,7 +111,7 @@ def independent_clauses(site: Site, left: Node, right: Node) -> None:
     if lowered(right)[0] in ("or", "nor", "that", "which", "who") and not subject_of(right):
         raise Decline("the second part is no main clause")
     check_both(site, left, previous, right)
-    if joiner in ("and", "but", ",", "so") or clauses.is_command(right):
+    if joiner in ("and", "but", ",", "so") or tense_of(right) in ("base", "modal"):
         _check_openers(site, left, right)
     if lowered(right)[:2] in (["so", "many"], ["so", "much"], ["so", "few"], ["so", "little"]):
         raise Decline("'so' would be read with the word after it")

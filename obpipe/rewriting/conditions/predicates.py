@@ -291,6 +291,7 @@ def _check_agreement(site: Site, first: str, verb: Word) -> None:
     if (
         {first, verb.label} == {"VBZ", "VBP"}
         or (plural and head.lower in ("he", "she", "it"))
+        or (verb.lower == "are" and lowered(subject) == ["i"])
         or (head.label in ("NN", "NNS") and verb.label != first and plural is (not nouns.is_plural(subject)))
     ):
         raise Decline("the verbs have different subjects")

@@ -27,7 +27,8 @@ from obpipe.verbs import lemma
 _INFERRING = word_set("explain imply indicate lead make mean result suggest")
 _COMMENTING = _INFERRING | word_list("reaction-verbs") | word_set("allow cause enable force prompt")
 _EFFECTS = word_set(
-    "affect bring create damage decrease give happen harm help increase leave lower prevent put raise reduce"
+    "affect bring create damage decrease give happen harm help increase keep leave lower prevent put raise",
+    "reduce",
 )
 """What a noun or a whole event may equally well do."""
 _NAMING = word_set("call know refer term")
@@ -41,7 +42,8 @@ def antecedent(site: Site, head: Node, clause: Node) -> None:
         raise Decline("the relative clause has no finite verb")
     pronoun, core = site.trigger.lower, nouns.without_asides(head)
     word, plural_verb = nouns.head_of(core), clauses.takes_plural(verbs_of(clause)[0])
-    collective = pronoun in ("who", "whom") and nouns.is_listed(word, "group-nouns") and not child(core, "PP")
+    is_group = nouns.is_listed(word, "group-nouns") and not (child(core, "PP") or word.label == "NNS")
+    collective = pronoun in ("who", "whom") and is_group
     collective = collective or (pronoun == "who" and word.lower in ("crew", "personnel", "staff"))
     is_subject = not subject_of(clause) and pronoun in ("who", "which", "that")
     if is_subject and not collective and clauses.has_other_number(clause, plural=nouns.is_plural(core)):
@@ -52,7 +54,7 @@ def antecedent(site: Site, head: Node, clause: Node) -> None:
     if (pronoun == "which" and personal) or (
         pronoun in ("who", "whom")
         and nouns.is_thing(core)
-        and not collective
+        and not (collective or nouns.is_listed(word, "group-nouns"))
         and not word.lower.removesuffix("s").endswith(("er", "hero", "ian"))
     ):
         raise Decline(f"'{pronoun}' does not fit '{word.text}'")
@@ -96,12 +98,25 @@ def _may_be_of_event(site: Site, head: Node, clause: Node) -> bool:
     is_changed = not _CHANGES.isdisjoint([clauses.main_verb(site.clause), lemma(first_word(head).lower)])
     if is_last and is_single and is_changed and not clauses.is_passive(clause) and verb != "be":
         return True
+    if is_last and is_single and _tells_deed(site, head, clause):
+        return True
     is_content = clauses.main_verb(site.clause) in ("be", "contain") and site.path[-1].role != "PRD"
     if is_content and nouns.kind_of(head) == "bare" and verb not in _INFERRING:
         return False
     effects = (_COMMENTING, _EFFECTS, word_list("result-verbs"))
     has_effect = verb in _NAMING if clauses.is_passive(clause) else any(verb in each for each in effects)
     return is_last and has_effect and is_single
+
+
+def _tells_deed(site: Site, head: Node, clause: Node) -> bool:
+    """In "knocked over the vase, which woke him", a lifeless thing would be the one that acts."""
+    verbs = verbs_of(clause)
+    is_deed = len(verbs) == 1 and verbs[0].label == "VBD" and not clauses.is_stative(lemma(verbs[0].lower))
+    is_lifeless = nouns.is_thing(head) and not nouns.is_listed(nouns.head_of(head), "group-nouns")
+    has_object = any(
+        (each.label, each.role) == ("NP", "") for each in clauses.lowest_verb_phrase(clause).children
+    )
+    return is_deed and has_object and is_lifeless and not clauses.is_stative(clauses.main_verb(site.clause))
 
 
 def _means_that(clause: Node) -> bool:
