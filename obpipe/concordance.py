@@ -31,7 +31,9 @@ def search(
 ) -> Iterator[Line]:
     """Every match of ``pattern``, with ``width`` characters of context."""
     query = Query(pattern)
-    for doc in _analyser(query, pipeline or Pipeline.load()).pipe(documents):
+    analyser = _analyser(query, pipeline or Pipeline.load())
+    for source in [documents] if isinstance(documents, str | Document) else documents:
+        doc = _analysed(source, analyser)
         text = doc.text
         for found in query.find(doc):
             start, end = found.start, found.end
@@ -45,6 +47,13 @@ def search(
                 text[end : end + width],
                 captures,
             )
+
+
+def _analysed(source: Document | str, analyser: Pipeline) -> Document:
+    if not isinstance(source, Document):
+        return analyser(source)
+    # A pipeline changes the document that it is given.
+    return analyser(dataclasses.replace(source, layers=dict(source.layers), derivation=None))
 
 
 def _analyser(query: Query, pipeline: Pipeline) -> Pipeline:

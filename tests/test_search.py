@@ -11,6 +11,7 @@ from obpipe.stages.gazetteer import Gazetteer
 from obpipe.stages.tokeniser import Tokeniser
 
 TEXT = "The old kiln, which Ada Lee restored, still works. New York sold\nten old kilns."
+FERRY = "The ferry was late, and we missed the train."
 
 
 def matches(pattern, doc=TEXT):
@@ -91,3 +92,11 @@ def test_a_word_list_fits_either_spelling_of_an_accent(entry, word, tmp_path):
     (tmp_path / "place.lst").write_text(entry, encoding="utf-8")
     doc = obpipe.Pipeline([Tokeniser(), Gazetteer((tmp_path / "place.lst",))])(f"{word} shut.")
     assert doc.layers["Lookup"].spans() == [(0, len(word))]
+
+
+@pytest.mark.parametrize("pattern", ['"ferry"', "NP"])
+def test_a_search_leaves_its_input_unchanged(pattern):
+    doc = obpipe.simplify(FERRY)
+    before = obpipe.render(doc, "xml")
+    assert matches(pattern, doc)
+    assert obpipe.render(doc, "xml") == before
