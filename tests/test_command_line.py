@@ -292,3 +292,9 @@ def test_an_output_whose_extension_misleads_is_warned_of(to, output, warning, ca
     assert main(["export", "a.txt", "--to", to, "-o", output]) == 0
     printed = capsys.readouterr().err
     assert warning in printed if warning else not printed
+
+
+def test_the_source_view_as_text_is_the_original(capsys):
+    write({"a.txt": KILN})
+    assert main(["simplify", "a.txt", "--view", "source"]) == 0
+    assert capsys.readouterr().out == KILN

@@ -27,7 +27,7 @@ def add_run_options(parser: argparse.ArgumentParser, default_format: str | None)
     writing.add_argument(
         "--view",
         choices=formats.VIEWS,
-        help="for xml, gate, bdoc and inline: the source with its layers (the default) or the result",
+        help="the source (the default of xml, gate, bdoc and inline) or the result (the default of text)",
     )
     writing.add_argument(
         "-o",

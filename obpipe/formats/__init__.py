@@ -130,6 +130,8 @@ def render_parts(doc: Document, to: str, view: str | None = None) -> Iterable[st
     writer = import_module(_module(WRITERS, to, "write"))
     if view not in (None, *VIEWS):
         raise UsageError(f"there is no view {view!r}; use {' or '.join(VIEWS)}")
+    if view == "source" and to == "text":
+        return (doc.text,)
     if view == "simplified" and to in _FORMATS_WITH_VIEWS:
         doc = import_module("obpipe.views").simplified(doc)
     written: str | Iterable[str] = writer.write(doc)
