@@ -231,7 +231,7 @@ def test_paragraphs_of_plain_text_are_left_to_the_tokeniser():
 
 def test_annies_annotations_and_gold_signs_stand_in_for_ours():
     doc = Pipeline.load("ob1")(formats.adopt(read(LETTER), "sentences,pos,signs:Key"))
-    assert covered(doc, "Sentence") == ["Tom, who bakes, paid £5."]
+    assert covered(doc, "Sentence") == ["Dear Ann", "Tom, who bakes, paid £5."]
     tagged = [*zip(doc.words(), doc.layers["Pos"].column("tag"), strict=True)]
     assert tagged[2:6] == [("Tom", "NNP"), (",", ","), ("who", "WP"), ("bakes", "VBZ")]
     assert (covered(doc, "Sign"), doc.layers["Sign"].column("tag")) == ([", who"], ["SSEV"])

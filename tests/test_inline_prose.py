@@ -135,3 +135,9 @@ def test_tagged_words_stand_in_on_request() -> None:
     words = '<w p="PRP">You’re</w><note><w p="NN">aside</w></note> <w p="JJ">late</w>'
     doc = formats.adopt(read(OTHER.format(f"<S>{words}</S>")), "pos")
     assert (tokenise(doc).words(), doc.layers["Pos"].column("tag")) == (["You’re", "late"], ["PRP", "JJ"])
+
+
+def test_prose_outside_the_files_sentences_gets_its_own() -> None:
+    body = "<p>“<s>One. Two.</s>”</p><p><s>Go</s><note>No.</note> We left. It fell <s>hard</s></p><p>Oh.</p>"
+    doc = tokenise(formats.adopt(read(TEI.format(body)), "sentences"))
+    assert covered(doc, "Sentence") == ["One. Two.", "Go", "We left.", "It fell", "hard", "Oh."]

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from dataclasses import replace
+from itertools import groupby
 
 from obpipe.annotations import MARKUP, Annotation
 from obpipe.document import Document
@@ -37,8 +38,15 @@ def adopt(doc: Document, which: str | Iterable[str]) -> Document:
         kind = next((each for each in _WANTED if word.lower() in (each, each.removesuffix("s"))), None)
         if kind is None:
             raise UsageError(f"cannot use a file's own {word!r}; choose from {', '.join(ADOPTABLE)}")
-        doc.layers.update(_layers(doc, kind, _find(doc, kind, set_name if colon else None)))
+        doc.layers.update(own_layers(doc, kind, set_name if colon else None))
+        if kind == "sentences":
+            doc.layers["Sentence"] = Layer.of(doc.select("Sentence") + _missing_sentences(doc))
     return doc
+
+
+def own_layers(doc: Document, kind: str, set_name: str | None) -> dict[str, Layer]:
+    """The layers for one of ``ADOPTABLE``, with no sentence but those that the file marks."""
+    return _layers(doc, kind, _find(doc, kind, set_name))
 
 
 def _find(doc: Document, kind: str, set_name: str | None) -> list[Annotation]:
@@ -105,6 +113,26 @@ def _side_by_side(text: str, annotations: list[Annotation]) -> list[Annotation]:
         if start < end and (not kept or kept[-1].end <= start):
             kept.append(Annotation(each.type, start, end, each.features))
     return kept
+
+
+def _missing_sentences(doc: Document) -> list[Annotation]:
+    """What the file's sentences leave of those that we would find, for no stage sees prose outside one."""
+    from obpipe.stages.tokeniser import Tokeniser
+
+    ours = replace(doc, layers={name: doc.layers[name] for name in ("Block", "Opaque") if name in doc.layers})
+    Tokeniser()(ours)
+    given, tokens = doc.layers["Sentence"], ours.layers["Token"]
+    # For a token outside them all, as many of the file's sentences have ended as have begun.
+    ended = given.ends.searchsorted(tokens.starts, side="right").tolist()
+    begun = given.starts.searchsorted(tokens.ends).tolist()
+    missing = []
+    for first, stop in tokens.starting_in(ours.layers["Sentence"]):
+        outside = (row for row in range(first, stop) if ended[row] == begun[row])
+        for rows in (list(run) for _, run in groupby(outside, ended.__getitem__)):
+            start, end = int(tokens.starts[rows[0]]), int(tokens.ends[rows[-1]])
+            if any(map(str.isalnum, doc.text[start:end])):
+                missing.append(Annotation("Sentence", start, end))
+    return missing
 
 
 def _missing_tokens(doc: Document, tokens: list[Annotation]) -> list[Annotation]:

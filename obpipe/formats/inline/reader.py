@@ -9,7 +9,7 @@ import numpy as np
 from obpipe.annotations import MARKUP, AnnotationSet
 from obpipe.document import Document
 from obpipe.errors import InputError
-from obpipe.formats.adoption import adopt
+from obpipe.formats.adoption import own_layers
 from obpipe.formats.inline import syntax
 from obpipe.formats.inline.content import picked
 from obpipe.formats.inline.nodes import Markup
@@ -52,7 +52,7 @@ def _adopt_own_analysis(doc: Document) -> None:
     """Sentences that leave no prose out, and signs in our scheme, stand in for ours without being asked."""
     for kind in ("sentences", "signs"):
         with suppress(InputError):
-            adopt(doc, f"{kind}:{MARKUP}")
+            doc.layers |= own_layers(doc, kind, MARKUP)
     if "Sentence" in doc.layers and _leaves_prose_out(doc):
         del doc.layers["Sentence"]
 
