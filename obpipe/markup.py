@@ -21,6 +21,8 @@ ID_ATTRIBUTES = ("xml:id", "id", "ID")
 ANALYSIS_LAYERS = frozenset({"Sentence", "Token", "Pos", "Parse", "ParserTag", "Gap", "Sign", "Chunk"})
 """Layers that describe the grammar of the source, and so neither follow words nor become elements."""
 
+_CLASS_ATTRIBUTES = {"seg": "type", "named-content": "content-type", "span": "class"}
+
 
 def local_type(annotation: Annotation) -> str:
     """The type without its namespace prefix."""
@@ -34,7 +36,13 @@ def document_order(annotation: Annotation) -> int:
 
 
 def is_sentence(annotation: Annotation) -> bool:
-    return local_type(annotation).lower() in ("s", "sentence")
+    return local_type(annotation).lower() in ("s", "sentence") or is_classed_as(annotation, "sentence")
+
+
+def is_classed_as(annotation: Annotation, word: str) -> bool:
+    """Whether a general-purpose element of TEI, JATS or XHTML says that it is a sentence or a sign."""
+    attribute = _CLASS_ATTRIBUTES.get(local_type(annotation))
+    return attribute is not None and word in str(annotation.features.get(attribute, "")).split()
 
 
 def is_token(annotation: Annotation) -> bool:

@@ -3,6 +3,7 @@
 import pytest
 from inline_support import JATS, OTHER, TEI, XHTML, covered, read
 
+import obpipe
 from obpipe import formats
 from obpipe.errors import InputError, UsageError
 from obpipe.pipeline import Pipeline
@@ -141,3 +142,18 @@ def test_prose_outside_the_files_sentences_gets_its_own() -> None:
     body = "<p>“<s>One. Two.</s>”</p><p><s>Go</s><note>No.</note> We left. It fell <s>hard</s></p><p>Oh.</p>"
     doc = tokenise(formats.adopt(read(TEI.format(body)), "sentences"))
     assert covered(doc, "Sentence") == ["One. Two.", "Go", "We left.", "It fell", "hard", "Oh."]
+
+
+@pytest.mark.parametrize("frame", [TEI, JATS, XHTML, OTHER])
+def test_written_sentences_and_signs_are_read_back(frame: str) -> None:
+    body = "<p><i>It fell. We</i> ran<i> far,</i> and hid.</p><p>The ferry was late, and we missed it.</p>"
+    first = obpipe.annotate(read(frame.format(body)), "ob1")
+    written = formats.render(first, "inline")
+    doc = read(written)
+    for name in ("Sentence", "Sign"):
+        assert doc.layers[name].spans() == first.layers[name].spans()
+    assert formats.adopt(doc, "signs").layers["Sign"].column("tag") == first.layers["Sign"].column("tag")
+    view = read(formats.render(obpipe.simplify(doc, "ob1"), "inline", "simplified"))
+    assert covered(view, "Sentence")[-2] == "The ferry was late."
+    corrected = obpipe.simplify(read(written.replace("CEV", "SPECIAL")), "ob1")
+    assert "late, and we" in corrected.simplified_text

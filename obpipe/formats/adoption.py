@@ -11,7 +11,7 @@ from obpipe.errors import InputError, UsageError
 from obpipe.formats.own_markup import fitted_to_prose
 from obpipe.formats.tagsets import is_known_tag, penn_tags
 from obpipe.layers import Layer
-from obpipe.markup import is_sentence, is_token, local_type
+from obpipe.markup import is_classed_as, is_sentence, is_token, local_type
 from obpipe.signs.scheme import TAGS, canonical_tag
 
 _WANTED = {
@@ -61,10 +61,11 @@ def _find(doc: Document, kind: str, set_name: str | None) -> list[Annotation]:
 def _of_kind(annotations: list[Annotation], kind: str) -> list[Annotation]:
     """Those of one kind, with any tag that is wanted as the feature ``tag``."""
     if kind == "sentences":
-        return [*filter(is_sentence, annotations)]
+        # In XHTML, <s> strikes text out.
+        spans = [each for each in annotations if local_type(each) == "span" and is_sentence(each)]
+        return spans or [*filter(is_sentence, annotations)]
     if kind == "signs":
-        signs = (each for each in annotations if local_type(each).lower() in ("sign", "pc"))
-        return [_tagged(each, tag) for each in signs if (tag := _sign_tag(each))]
+        return [_tagged(each, tag) for each in annotations if (tag := _sign_tag(each)) in TAGS]
     tokens = [*filter(is_token, annotations)]
     if kind == "tokens":
         return tokens
@@ -85,9 +86,19 @@ def _feature(annotation: Annotation, name: str) -> str:
     return value.strip() if isinstance(value, str) else ""
 
 
-def _sign_tag(annotation: Annotation) -> str | None:
-    tags = (canonical_tag(_feature(annotation, name)) for name in _SIGN_FEATURES)
-    return next((tag for tag in tags if tag in TAGS), None)
+def _sign_tag(annotation: Annotation) -> str:
+    """The tag of a sign in any vocabulary that we write, and nothing for any other annotation."""
+    name = local_type(annotation).lower()
+    if name in ("sign", "pc"):
+        values = [_feature(annotation, feature) for feature in _SIGN_FEATURES]
+    elif is_classed_as(annotation, "sign"):
+        values = [_feature(annotation, "subtype"), _feature(annotation, "data-tag")]
+    elif name == "named-content" and (kind := _feature(annotation, "content-type")).startswith("sign-"):
+        values = [kind.removeprefix("sign-")]
+    else:
+        return ""
+    tags = [canonical_tag(value) for value in values if value]
+    return max(tags, key=lambda tag: tag in TAGS, default="")
 
 
 def _layers(doc: Document, kind: str, found: list[Annotation]) -> dict[str, Layer]:

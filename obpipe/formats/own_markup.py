@@ -6,6 +6,8 @@ from dataclasses import replace
 from obpipe.annotations import Annotation
 from obpipe.document import Document
 
+_PART_ATTRIBUTES = ("part", "PART", "data-part", "specific-use")
+
 
 def fitted_to_prose(doc: Document, elements: list[Annotation]) -> list[Annotation]:
     """Broken elements made whole, then cut to the blocks. Those in notes, verse or headers are left out."""
@@ -25,11 +27,11 @@ def fitted_to_prose(doc: Document, elements: list[Annotation]) -> list[Annotatio
 
 
 def _joined(elements: list[Annotation]) -> list[Annotation]:
-    """TEI's ``part`` attribute tells the initial, medial and final parts of one element."""
+    """An attribute such as TEI's ``part`` tells the initial, medial and final parts of one element."""
     joined: list[Annotation] = []
     unfinished = None
     for each in sorted(elements, key=lambda each: each.start):
-        part = each.features.get("part", each.features.get("PART"))
+        part = next((each.features[name] for name in _PART_ATTRIBUTES if name in each.features), None)
         if unfinished and part in ("M", "F"):
             unfinished.end = each.end
             unfinished = None if part == "F" else unfinished

@@ -18,6 +18,7 @@ from obpipe.formats.inline.restoring import restore
 from obpipe.formats.inline.vocabulary import vocabulary, vocabulary_from
 from obpipe.formats.xml_parsing import as_utf8, parse_xml
 from obpipe.layers import Layer
+from obpipe.markup import is_classed_as
 
 _TWO_WORDS = re.compile(r"\w\s+\w")
 _log = logging.getLogger("obpipe")
@@ -41,16 +42,16 @@ def read(data: bytes, name: str, encoding: str | None = None, content: str | Non
         restore(doc, top.annotation)
     known = vocabulary_from(top.annotation, {child.name for child in top.children}) or vocabulary()
     # In XHTML, <s> strikes text out.
-    if known.name != "xhtml":
-        _adopt_own_analysis(doc)
+    has_sentences = known.name != "xhtml" or any(is_classed_as(a, "sentence") for a in markup.annotations)
+    _adopt_own_analysis(doc, ("sentences", "signs") if has_sentences else ("signs",))
     if "Block" in doc.layers and not doc.layers["Block"] and doc.text.strip():
         _log.warning("%s: no English running prose was found; --content picks it by XPath", name)
     return doc
 
 
-def _adopt_own_analysis(doc: Document) -> None:
+def _adopt_own_analysis(doc: Document, kinds: tuple[str, ...]) -> None:
     """Sentences that leave no prose out, and signs in our scheme, stand in for ours without being asked."""
-    for kind in ("sentences", "signs"):
+    for kind in kinds:
         with suppress(InputError):
             doc.layers |= own_layers(doc, kind, MARKUP)
     if "Sentence" in doc.layers and _leaves_prose_out(doc):
