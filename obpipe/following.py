@@ -91,6 +91,12 @@ class Follower:
             or [rewrite.new_end]
         )
 
+    def has_neighbour(self, position: int) -> bool:
+        """Whether the word that a position is in, or else the one before it, survives."""
+        if not self._source[position : position + 1].isalnum():
+            position = next((n for n in range(position - 1, -1, -1) if not self._source[n].isspace()), 0)
+        return bool(self._result.to_result(position, position + 1))
+
     def _beside_words(self, position: int, lowest: int, highest: int) -> list[int]:
         source, copies = self._source, self._result.to_result
         # After a space, a line break belongs with what follows it.

@@ -45,5 +45,11 @@ def is_classed_as(annotation: Annotation, word: str) -> bool:
     return attribute is not None and word in str(annotation.features.get(attribute, "")).split()
 
 
+def stands_for_text(annotation: Annotation) -> bool:
+    """Whether an element has no characters and yet is part of its phrase, as a glyph or an image is."""
+    names = ("g", "gap", "img", "input", "graphic", "inline-graphic")
+    return annotation.start == annotation.end and local_type(annotation) in names
+
+
 def is_token(annotation: Annotation) -> bool:
     return local_type(annotation).lower() in ("w", "pc", "token")

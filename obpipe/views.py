@@ -8,7 +8,7 @@ from dataclasses import replace
 from itertools import count
 
 from obpipe.annotations import MARKUP, Annotation, AnnotationSet
-from obpipe.derivation import Span
+from obpipe.derivation import Piece, SentenceDerivation, Span
 from obpipe.document import Document
 from obpipe.following import Follower
 from obpipe.layers import Layer
@@ -23,17 +23,20 @@ from obpipe.markup import (
     is_sentence,
     is_token,
     local_type,
+    stands_for_text,
 )
 from obpipe.result import Result
 
 _TOKEN = re.compile(r"['’]?\w[\w'’-]*|\S")
 _VISIBLE = re.compile(r"\S")
+_INNER_SPACE = re.compile(r"(?<=\S)\s+(?=\S)")
 
 
 def simplified(doc: Document) -> Document:
     """The result as a document. Its ``Sentence`` and ``Piece`` layers tell where each part came from."""
     # Given blocks, a result parts those that touch. Here the markup that parted them is still there.
-    result = Result(replace(doc, layers={name: each for name, each in doc.layers.items() if name != "Block"}))
+    layers = {name: each for name, each in doc.layers.items() if name != "Block"}
+    result = Result(replace(doc, layers=layers, derivation=_respaced(doc)))
     follower = Follower(doc.text, result)
     view = Document(result.text, doc.name, dict(doc.features), provenance=doc.provenance, by_line=doc.by_line)
     for name in doc.layers:
@@ -52,6 +55,22 @@ def simplified(doc: Document) -> Document:
         next_id = own.next_id and max(own.next_id - 1, *(each.id or 0 for each in annotations), 0) + 1
         view.sets[name] = replace(own, annotations=annotations, relations=[*own.relations], next_id=next_id)
     return view
+
+
+def _respaced(doc: Document) -> list[SentenceDerivation] | None:
+    """A rewrite leaves one space between two words, but an element that stands between them needs both."""
+    markup = doc.sets.get(MARKUP, AnnotationSet()).annotations
+    positions = sorted(each.start for each in markup if stands_for_text(each))
+
+    def respaced(piece: Piece) -> Piece:
+        if bisect_right(positions, piece.start or 0) >= bisect_left(positions, piece.end or 0):
+            return piece
+        spaces = iter(_INNER_SPACE.findall(doc.text[piece.start : piece.end]))
+        return piece._replace(text=_INNER_SPACE.sub(lambda ours: next(spaces, ours[0]), piece.text))
+
+    if not (positions and doc.derivation):
+        return doc.derivation
+    return [replace(each, forms=[(*map(respaced, form),) for form in each.forms]) for each in doc.derivation]
 
 
 def _provenance(result: Result) -> dict[str, Layer]:
@@ -112,7 +131,7 @@ class _SetFollower:
         self._copies[id(original)] = [self._copy(original, span, n) for n, span in enumerate(spans, 1)]
 
     def _place(self, original: Annotation) -> None:
-        """An empty annotation appears once, unless it is part of an atom, such as a formula."""
+        """An empty annotation appears once, unless it stands for text or is part of an atom."""
         parent_id = original.features.get(PARENT)
         parent = self._by_id.get(parent_id) if isinstance(parent_id, int) else None
         holders = self._copies.get(id(parent), [])
@@ -123,7 +142,8 @@ class _SetFollower:
             places = self._follower.places(original.start, within)
             atom = _around(self._atoms, original.start)
             in_atom = atom and (atom[0] < original.start < atom[1] or self._lies_in(within, atom))
-            places = places if in_atom else places[:1]
+            in_phrase = stands_for_text(original) and self._follower.has_neighbour(original.start)
+            places = places if in_atom or in_phrase else places[:1]
         copies = self._copies[id(original)] = []
         for number, position in enumerate(places, 1):
             holder = _nearest(holders, position)

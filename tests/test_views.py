@@ -188,3 +188,17 @@ def test_gold_signs_drive_a_pipeline_and_the_corpus_comes_back_simplified() -> N
     doc = Pipeline.load("ob1")(formats.load(Path(__file__).parent / "samples" / "inline" / "signs.xml"))
     written = formats.render(doc, "inline", "simplified")
     assert '<S ID="1">Ann sells honey.</S> <S ID="1-2">Ann keeps bees.</S>' in written
+
+
+@pytest.mark.parametrize(
+    "phrase",
+    ['The <g ref="#k"/>iln', "The ki<g/>n", "The <gap/> kiln", "The <hi>old <img/> <img/> kiln</hi>"],
+)
+def test_an_element_that_stands_for_text_is_copied_with_its_phrase(phrase: str) -> None:
+    doc = read(TEI.format(f"<p>{phrase}, which is old, fell.</p>"))
+    start, comma, end = doc.text.index("The"), doc.text.index(","), len(doc.text)
+    head = Piece(" ".join(doc.text[start:comma].split()), start, comma)
+    outputs = [[head, Piece(" fell.", end - 6, end)], [head, Piece(" is old", end - 14, end - 7), Piece(".")]]
+    doc.derivation = [derived(start, end, doc.text, outputs)]
+    written = formats.render(doc, "inline", "simplified")
+    assert inside(TEI, written) == f"<p>{phrase} fell. {phrase} is old.</p>"
