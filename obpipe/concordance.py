@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from obpipe.document import Document
-from obpipe.patterns.search import Query
+from obpipe.patterns.search import PHRASE_LAYERS, Query
 from obpipe.pipeline import Pipeline
 from obpipe.stages.parser import Parser
 
@@ -29,11 +29,18 @@ def search(
     pipeline: Pipeline | None = None,
     width: int = 40,
 ) -> Iterator[Line]:
-    """Every match of ``pattern``, with ``width`` characters of context."""
+    """Every match of ``pattern``, with ``width`` characters of context.
+
+    A document's own layers are searched as they are, unless a ``pipeline`` is given to bring them up to date.
+    """
     query = Query(pattern)
     analyser = _analyser(query, pipeline or Pipeline.load())
     for source in [documents] if isinstance(documents, str | Document) else documents:
         doc = _analysed(source, analyser)
+        if pipeline is None and isinstance(source, Document):
+            # The default pipeline remakes what another one saved. Only its phrases are worth more.
+            unnamed = {*PHRASE_LAYERS} - query.labels
+            doc.layers |= {name: layer for name, layer in source.layers.items() if name not in unnamed}
         text = doc.text
         for found in query.find(doc):
             start, end = found.start, found.end

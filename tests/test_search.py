@@ -100,3 +100,11 @@ def test_a_search_leaves_its_input_unchanged(pattern):
     before = obpipe.render(doc, "xml")
     assert matches(pattern, doc)
     assert obpipe.render(doc, "xml") == before
+
+
+def test_the_layers_that_another_pipeline_saved_are_searched(tmp_path, capsys):
+    obpipe.save(obpipe.annotate(FERRY, "ob1"), tmp_path / "saved.xml")
+    assert main(["search", "Chunk", str(tmp_path)]) == 0
+    assert "[The ferry was late" in capsys.readouterr().out
+    assert main(["search", "Chunk", str(tmp_path), "--pipeline", "default"]) == 0
+    assert not capsys.readouterr().out

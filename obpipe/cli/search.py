@@ -15,6 +15,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("pattern", metavar="PATTERN", help="""such as '"the" JJ+ [pos=NN*]'""")
     options.add_inputs(parser)
     options.add_pipeline_options(parser, rewriting=False)
+    # Saved layers are searched as they are, unless a pipeline is named.
+    parser.set_defaults(pipeline=None)
     parser.add_argument(
         "--width", type=options.positive, default=40, help="characters of context on each side"
     )
@@ -25,7 +27,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     documents = options.documents_from(args)
-    lines = search(args.pattern, documents, options.pipeline_from(args), args.width)
+    pipeline = options.pipeline_from(args) if args.pipeline else None
+    lines = search(args.pattern, documents, pipeline, args.width)
     if args.count:
         print(sum(1 for _ in lines))
     else:
