@@ -1,10 +1,12 @@
 """Search documents for a pattern, analysing them as far as the pattern needs."""
 
 import dataclasses
+import logging
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from obpipe.document import Document
+from obpipe.patterns.names import Names
 from obpipe.patterns.search import PHRASE_LAYERS, Query
 from obpipe.pipeline import Pipeline
 from obpipe.stages.parser import Parser
@@ -35,6 +37,7 @@ def search(
     """
     query = Query(pattern)
     analyser = _analyser(query, pipeline or Pipeline.load())
+    names, has_found = Names(), False
     for source in [documents] if isinstance(documents, str | Document) else documents:
         doc = _analysed(source, analyser)
         if pipeline is None and isinstance(source, Document):
@@ -43,6 +46,7 @@ def search(
             doc.layers |= {name: layer for name, layer in source.layers.items() if name not in unnamed}
         text = doc.text
         for found in query.find(doc):
+            has_found = True
             start, end = found.start, found.end
             captures = {name: text[first:stop] for name, (first, stop) in sorted(found.captures.items())}
             yield Line(
@@ -54,6 +58,10 @@ def search(
                 text[end : end + width],
                 captures,
             )
+        if not has_found:
+            names.add(doc)
+    for fault in () if has_found else dict.fromkeys(names.unknown(query.items)):
+        logging.getLogger("obpipe").warning("nothing found: %s", fault)
 
 
 def _analysed(source: Document | str, analyser: Pipeline) -> Document:

@@ -108,3 +108,21 @@ def test_the_layers_that_another_pipeline_saved_are_searched(tmp_path, capsys):
     assert "[The ferry was late" in capsys.readouterr().out
     assert main(["search", "Chunk", str(tmp_path), "--pipeline", "default"]) == 0
     assert not capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    ("pattern", "message"),
+    [
+        ("Token[category=NN]", "no Token has the feature category; try lemma, pos,"),
+        ("Sign[class=CEV]", "no Sign has the feature class; try confidence,"),
+        ("NP-SUBJ", "no role SUBJ; did you mean SBJ?"),
+        ("Sing", "no Sing; did you mean Sign?"),
+        ("Sign[tag=cev]", "no tag cev; did you mean CEV?"),
+        ("[pos=nn]", "no pos nn; did you mean NN?"),
+        ('NP-SBJ VBD[word=sank] Sign[tag=CLQ] "absent"', ""),
+        ("NP | Sing", ""),
+    ],
+)
+def test_a_search_that_finds_nothing_points_at_unknown_names(pattern, message, caplog):
+    matches(pattern, FERRY)
+    assert message in caplog.text if message else not caplog.text

@@ -224,3 +224,12 @@ def test_every_export_has_provenance_and_the_same_bytes_in_another_process():
         assert all(
             fact in export for fact in (obpipe.__version__, "source_sha256", "threshold", model["sha256"])
         )
+
+
+def test_an_unknown_rule_is_named(tmp_path, capsys):
+    obpipe.save(kiln(), tmp_path / "kiln.xml")
+    assert main(["trace", str(tmp_path), "--rule", "subject-relativ", "--rule", "clause-coordination"]) == 0
+    assert (
+        capsys.readouterr().err
+        == "obpipe: there is no rule subject-relativ; did you mean subject-relative?\n"
+    )

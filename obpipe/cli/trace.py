@@ -1,6 +1,7 @@
 """``obpipe trace``: show how each output sentence was derived."""
 
 import argparse
+import logging
 import sys
 from collections.abc import Iterable, Iterator
 from functools import cache
@@ -12,6 +13,7 @@ from obpipe.document import Document
 from obpipe.errors import InputError, UsageError
 from obpipe.formats import write_atomically
 from obpipe.records import json_line
+from obpipe.spelling import suggestion
 from obpipe.tracing import FORMATS, Selection, trace_parts
 from obpipe.tracing.statistics import rule_statistics, statistics_table
 
@@ -70,10 +72,20 @@ def _derived(documents: Documents, args: argparse.Namespace) -> Iterator[Documen
     rerun = any(getattr(args, name) is not None for name in ("pipeline", *options.REWRITER_SETTINGS))
     args.pipeline = args.pipeline or "default"
     pipeline = cache(lambda: options.pipeline_from(args))
+    tried: set[str] = set()
     for doc in documents:
         if rerun or doc.derivation is None:
             pipeline()(doc)
         wanted, last = max(args.sentence, default=0), len(doc.derivation or ())
         if wanted > last and len(documents.sources) == 1:
             raise InputError(f"{doc.name}: has no sentence {wanted}; the last is {last}")
+        for sentence in doc.derivation or ():
+            tried.update([each.rule for each in sentence.applications], [e.rule for e in sentence.declined])
         yield doc
+    if untried := {*args.rule} - tried:
+        from obpipe.rewriting.rule_files import load_rules
+
+        # Only a warning, since a saved document may have been made with rules that are not loaded now.
+        known = tried | {rule.name for rule in load_rules(tuple(map(Path, args.rules or ())))}
+        for name in sorted(untried - known):
+            logging.getLogger("obpipe").warning("there is no rule %s%s", name, suggestion(name, known))

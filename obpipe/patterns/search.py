@@ -44,7 +44,7 @@ class Query:
 
     def __init__(self, pattern: str | Part) -> None:
         part = parse_pattern(pattern) if isinstance(pattern, str) else pattern
-        items = [each for each, _ in walk(part) if isinstance(each, Item)]
+        self.items = items = [each for each, _ in walk(part) if isinstance(each, Item)]
         if any(item.is_trigger for item in items):
             raise RuleError('_ stands for the trigger of a rewrite rule; to find an underscore, write "_"')
         self._pattern = Pattern(part, default_label="Token")
