@@ -188,11 +188,18 @@ def _outside_needs(stages: Sequence[Stage]) -> dict[str, str]:
     """The layers that documents must bring, each with a stage that needs it."""
     needs: dict[str, str] = {}
     for position, stage in enumerate(stages):
-        for layer in sorted(stage.requires.difference(*(each.provides for each in stages[:position]))):
+        provided = {layer: each.name for each in stages[:position] for layer in each.provides}
+        for layer in sorted((stage.provides & {*provided, *stage.requires}) - {DERIVATION}):
+            clash = f"{provided[layer]} provides" if layer in provided else "it reads"
+            raise UsageError(
+                f"{stage.name} would replace {layer}, which {clash}; give its layer another name"
+            )
+        for layer in sorted(stage.awaits.difference(provided)):
             for later in stages[position + 1 :]:
                 if layer in later.provides:
                     raise UsageError(f"{stage.name} needs {layer}; put {later.name} before it")
-            needs.setdefault(layer, stage.name)
+            if layer in stage.requires:
+                needs.setdefault(layer, stage.name)
     return needs
 
 

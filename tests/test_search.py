@@ -8,6 +8,7 @@ import obpipe
 from obpipe.annotations import AnnotationSet
 from obpipe.cli import main
 from obpipe.stages.gazetteer import Gazetteer
+from obpipe.stages.pattern_annotator import PatternAnnotator
 from obpipe.stages.tokeniser import Tokeniser
 
 TEXT = "The old kiln, which Ada Lee restored, still works. New York sold\nten old kilns."
@@ -126,3 +127,16 @@ def test_the_layers_that_another_pipeline_saved_are_searched(tmp_path, capsys):
 def test_a_search_that_finds_nothing_points_at_unknown_names(pattern, message, caplog):
     matches(pattern, FERRY)
     assert message in caplog.text if message else not caplog.text
+
+
+@pytest.mark.parametrize(
+    ("layer", "pattern", "message"),
+    [
+        ("Token", '"a"', "would replace Token, which tokeniser provides"),
+        ("Lookup", '"a"', "would replace Lookup, which pattern-annotator provides"),
+        ("Town", "Lookup", "pattern-annotator needs Lookup; put gazetteer before it"),
+    ],
+)
+def test_a_misplaced_pattern_annotator_is_reported(layer, pattern, message):
+    with pytest.raises(obpipe.UsageError, match=message):
+        obpipe.Pipeline([Tokeniser(), PatternAnnotator(layer, pattern), Gazetteer(())])

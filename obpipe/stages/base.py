@@ -34,6 +34,11 @@ class Stage(ABC):
         return frozenset()
 
     @property
+    def awaits(self) -> frozenset[str]:
+        """The layers that no later stage may provide, as this one would have needed them."""
+        return self.requires
+
+    @property
     @abstractmethod
     def provides(self) -> frozenset[str]:
         """The layers that the stage makes."""

@@ -40,6 +40,11 @@ class PatternAnnotator(Stage):
         return frozenset({*labels, *PHRASE_LAYERS, "Pos"} if labels else ()) - {"", self.layer}
 
     @property
+    def awaits(self) -> frozenset[str]:
+        # A label may also be the type of a file's own annotations, so none is required.
+        return self.requires | self._query.labels
+
+    @property
     def provides(self) -> frozenset[str]:
         return frozenset({self.layer})
 
