@@ -124,3 +124,14 @@ def test_real_derivations_replay_before_and_after_undoing(sample, pipeline):
     )
     assert doc.provenance["decisions"]
     assert replay(doc, rules) == []
+
+
+@pytest.mark.parametrize("to", ["xml", "gate", "inline"])
+def test_a_sign_tag_from_outside_the_scheme_is_reported(to, tmp_path, capsys):
+    doc = obpipe.annotate("The ferry was late, and we missed the train.", "ob1")
+    (tmp_path / "a.xml").write_text(
+        obpipe.render(doc, to).replace('"CEV"', '"cev"').replace(">CEV<", ">cev<")
+    )
+    for command, status in (("validate", 1), ("simplify", 0)):
+        assert main([command, str(tmp_path / "a.xml")]) == status
+        assert "'cev', which is not of the scheme; did you mean CEV?" in capsys.readouterr().err

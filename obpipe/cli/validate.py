@@ -5,6 +5,7 @@ import logging
 
 from obpipe.cli.options import add_inputs, documents_from
 from obpipe.document import Document
+from obpipe.formats.checks import stray_sign_tags
 from obpipe.replay import original_pipeline, replay
 
 log = logging.getLogger("obpipe")
@@ -22,6 +23,9 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _is_sound(doc: Document, path: str) -> bool:
+    if stray_sign_tags(doc):
+        log.error("%s: not valid until its sign tags are of the scheme", path)
+        return False
     if doc.derivation is None:
         print(f"{path}: valid")
         return True

@@ -11,6 +11,7 @@ from pathlib import Path
 from obpipe import formats
 from obpipe.document import Document
 from obpipe.errors import InputError
+from obpipe.formats.checks import warn_of_stray_sign_tags
 from obpipe.formats.files import read_bytes, read_stream
 
 STDIN = "-"
@@ -63,7 +64,7 @@ class Reading:
         doc = formats.read(data, str(source), self.format, self.encoding, self.lines, self.content)
         if doc.name == Path(str(source)).name:
             doc.name = os.fsencode(source.name).decode(errors="replace")
-        return formats.adopt(doc, self.use)
+        return warn_of_stray_sign_tags(formats.adopt(doc, self.use), str(source))
 
 
 class Documents:

@@ -11,6 +11,7 @@ from pathlib import Path
 from obpipe.document import Document
 from obpipe.errors import InputError, UsageError
 from obpipe.formats.adoption import ADOPTABLE, adopt
+from obpipe.formats.checks import warn_of_stray_sign_tags
 from obpipe.formats.files import read_bytes, unpacked, write_atomically
 
 __all__ = [
@@ -79,7 +80,8 @@ def load(
     content: str | None = None,
 ) -> Document:
     """Read a file. ``lines`` makes each line end a sentence; the XPath ``content`` picks inline prose."""
-    return read(read_bytes(Path(path)), str(path), format, encoding, lines, content)
+    doc = read(read_bytes(Path(path)), str(path), format, encoding, lines, content)
+    return warn_of_stray_sign_tags(doc, str(path))
 
 
 def read(

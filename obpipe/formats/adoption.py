@@ -65,7 +65,11 @@ def _of_kind(annotations: list[Annotation], kind: str) -> list[Annotation]:
         spans = [each for each in annotations if local_type(each) == "span" and is_sentence(each)]
         return spans or [*filter(is_sentence, annotations)]
     if kind == "signs":
-        return [_tagged(each, tag) for each in annotations if (tag := _sign_tag(each)) in TAGS]
+        signs = [_tagged(each, tag) for each in annotations if (tag := _sign_tag(each))]
+        # Beside tags of the scheme, any other is a slip to report, except on TEI's punctuation.
+        signs = [each for each in signs if each.features["tag"] in TAGS or local_type(each) != "pc"]
+        known = {tag.upper() for tag in TAGS}
+        return signs if any(each.features["tag"].upper() in known for each in signs) else []
     tokens = [*filter(is_token, annotations)]
     if kind == "tokens":
         return tokens

@@ -10,6 +10,8 @@ from obpipe.derivation import text_of
 from obpipe.document import Document
 from obpipe.errors import InputError
 from obpipe.layers import Layer
+from obpipe.signs.scheme import TAGS, canonical_tag
+from obpipe.spelling import suggestion
 
 _SIDE_BY_SIDE = ("Sentence", "Token", "Pos", "Sign")
 _LABELS = {"Pos": "tag", "ParserTag": "tag", "Sign": "tag", "Parse": "label", "Chunk": "label"}
@@ -21,6 +23,25 @@ def checked(doc: Document, name: str) -> Document:
     """Put layers that were edited by hand in order, and raise ``InputError`` for the first fault."""
     for fault in _faults(doc, name):
         raise InputError(f"{name}: {fault}")
+    return doc
+
+
+def stray_sign_tags(doc: Document) -> list[str]:
+    """A message for each tag that a user gave a sign from outside the scheme."""
+    signs = doc.layers.get("Sign")
+    if signs is None:
+        return []
+    rows = {tag: row for row, tag in enumerate(signs.column("tag")) if canonical_tag(tag) not in TAGS}
+    return [
+        f"{_row('Sign', signs, row)} has the tag {tag!r}, which is not of the scheme{suggestion(tag, TAGS)}"
+        for tag, row in (rows.items() if rows and signs.is_users else ())
+    ]
+
+
+def warn_of_stray_sign_tags(doc: Document, name: str) -> Document:
+    """The rules pass over such a sign, but the rest of the document is still of use."""
+    for message in stray_sign_tags(doc):
+        log.warning("%s: %s", name, message)
     return doc
 
 
