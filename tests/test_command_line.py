@@ -298,3 +298,11 @@ def test_the_source_view_as_text_is_the_original(capsys):
     write({"a.txt": KILN})
     assert main(["simplify", "a.txt", "--view", "source"]) == 0
     assert capsys.readouterr().out == KILN
+
+
+@pytest.mark.parametrize("name", ["a.jsonl", "a.out"])
+@pytest.mark.parametrize("command", [["validate"], ["trace"], EXPORT])
+def test_jsonl_is_output_only(command, name, capsys):
+    obpipe.save(obpipe.simplify(KILN, "ob1"), name, "jsonl")
+    assert main([*command, name]) == 1
+    assert f"{name}: jsonl is an output format only" in capsys.readouterr().err

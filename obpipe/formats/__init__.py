@@ -152,6 +152,8 @@ def _likely_format(data: bytes, name: str) -> str:
     """For a file that was asked for by name, or standard input, where no extension is sure to be ours."""
     if is_office_file(name):
         raise InputError(f"{name}: obpipe cannot read {_suffix(name)} files; save it as plain text in UTF-8")
+    if _suffix(name) == ".jsonl" or data.startswith(b'{"doc":'):
+        raise InputError(f"{name}: jsonl is an output format only; --to xml saves what obpipe can read back")
     if _suffix(name) == ".json":
         return "bdoc"
     return "xml" if data.startswith((b"<?xml", b"\xef\xbb\xbf<?xml")) else "text"
