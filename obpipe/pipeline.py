@@ -3,6 +3,7 @@
 import dataclasses
 import hashlib
 import json
+import logging
 import tomllib
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
@@ -79,6 +80,11 @@ class Pipeline:
                     f"{doc.name or 'the text'}: {stage} needs the layer {layer}, which the document lacks; "
                     "put a stage that provides it first"
                 )
+        if doc.derivation and not any(DERIVATION in step.provides for step in self._steps):
+            logging.getLogger("obpipe").warning(
+                "%s: its derivation is dropped, as no rewriter runs; simplify remakes it and export keeps it",
+                doc.name or "the text",
+            )
         doc.derivation = None
         for step in self._steps:
             if DERIVATION in step.provides:

@@ -306,3 +306,21 @@ def test_jsonl_is_output_only(command, name, capsys):
     obpipe.save(obpipe.simplify(KILN, "ob1"), name, "jsonl")
     assert main([*command, name]) == 1
     assert f"{name}: jsonl is an output format only" in capsys.readouterr().err
+
+
+def test_annotate_says_that_it_drops_a_derivation(capsys):
+    obpipe.save(obpipe.simplify(KILN, "ob1"), "a.xml")
+    for command, warns in (("annotate", True), ("simplify", False)):
+        assert main([command, "a.xml", "--pipeline", "ob1"]) == 0
+        assert ("a.xml: its derivation is dropped" in capsys.readouterr().err) == warns
+
+
+def test_resuming_names_an_edited_output_that_it_replaces(capsys):
+    write({"in/a.txt": "One.", "in/b.txt": "Two."})
+    main([*EXPORT, "in", "-o", "out", "-q"])
+    write({"out/a.txt": "Mine.", "in/b.txt": "Three."})
+    assert main([*EXPORT, "in", "-o", "out", "-q", "--resume"]) == 0
+    assert (
+        capsys.readouterr().err
+        == "obpipe: out/a.txt: had changed since it was written, and has been replaced\n"
+    )

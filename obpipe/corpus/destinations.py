@@ -92,9 +92,12 @@ class _Files(Destination):
 
     def write(self, file: File, parts: Iterable[str]) -> None:
         name = self._names[file.source]
+        is_altered = self._resume and self._journal and self._journal.is_altered(name)
         if self._journal:
             parts = self._journal.recording(name, self._recipe.checksum, _checksum(file), parts)
         formats.write_atomically(self._folder / name, parts)
+        if is_altered:
+            log.warning("%s: had changed since it was written, and has been replaced", self._folder / name)
 
     def already_holds(self, file: File) -> bool:
         entry = self._journal.intact(self._names[file.source]) if self._journal and self._resume else None

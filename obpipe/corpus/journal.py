@@ -34,6 +34,10 @@ class Journal:
         entry = self._entries.get(name)
         return entry if entry and entry.output == self._checksum(name) else None
 
+    def is_altered(self, name: str) -> bool:
+        """Whether an output that was recorded is there, but no longer as it was written."""
+        return name in self._entries and (self._folder / name).is_file() and not self.intact(name)
+
     def recording(self, name: str, recipe: str, source: str, parts: Iterable[str]) -> Iterator[str]:
         """The parts of an output, which is recorded after the last, so before its file can appear."""
         digest = hashlib.sha256()
