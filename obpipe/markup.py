@@ -45,6 +45,10 @@ def is_classed_as(annotation: Annotation, word: str) -> bool:
     return attribute is not None and word in str(annotation.features.get(attribute, "")).split()
 
 
+def is_inside_word(annotation: Annotation) -> bool:
+    return annotation.features.get("break") == "no" or annotation.features.get("type") == "inWord"
+
+
 def stands_for_text(annotation: Annotation) -> bool:
     """Whether an element has no characters and yet is part of its phrase, as a glyph or an image is."""
     names = ("g", "gap", "img", "input", "graphic", "inline-graphic")

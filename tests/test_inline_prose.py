@@ -157,3 +157,19 @@ def test_written_sentences_and_signs_are_read_back(frame: str) -> None:
     assert covered(view, "Sentence")[-2] == "The ferry was late."
     corrected = obpipe.simplify(read(written.replace("CEV", "SPECIAL")), "ob1")
     assert "late, and we" in corrected.simplified_text
+
+
+@pytest.mark.parametrize(
+    ("xml", "text"),
+    [
+        (XHTML.format("<p>The pump is<br/>old,<br/>we <b>s</b>ay</p>"), "Tab\n\nThe pump is old, we say"),
+        ("<html><head><title>Mill</title><style>p{color:red}</style></head></html>", "Mill p{color:red}"),
+        (TEI.format("<l>Up</l><l>down</l>"), "A header. Up down"),
+        (TEI.format('<p>A ki<lb break="no"/>ln<note>Old</note>.</p>'), "A header.\n\nA kiln Old."),
+        (OTHER.format("<p>The ferry was<br/>late, and we missed<br/>it.</p>"), "The ferry was late. "),
+    ],
+)
+def test_words_that_only_markup_parts_stay_apart_in_text(xml: str, text: str) -> None:
+    written = formats.render(obpipe.simplify(read(xml)), "text")
+    assert written.startswith(text)
+    assert "missedit" not in written

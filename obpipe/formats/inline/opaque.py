@@ -7,6 +7,7 @@ from obpipe.annotations import Annotation
 from obpipe.derivation import Span
 from obpipe.formats.inline.nodes import Node
 from obpipe.formats.inline.vocabulary import Role
+from obpipe.markup import is_inside_word
 
 # How far to look for the words beside an element.
 _REACH = 120
@@ -89,7 +90,7 @@ class Stretch:
     def _note_empty(self, node: Node, role: Role) -> None:
         position = node.annotation.start
         hyphenated = node.name in ("lb", "pb", "cb") and _before(self._text, position).endswith((*_HYPHENS,))
-        if _is_inside_word(node) or (hyphenated and _before(self._text, position)[-2:-1].isalpha()):
+        if is_inside_word(node.annotation) or (hyphenated and _before(self._text, position)[-2:-1].isalpha()):
             self._joints.append(position)
         elif role in (Role.BREAK, Role.LINE_BREAK) and self._text[position - 1 : position + 1].isalnum():
             self._breaks.append(position)
@@ -151,7 +152,7 @@ def line_ends_block(text: str, node: Node, role: Role) -> bool:
     """Whether a line break parts two things that no sentence should join."""
     position = node.annotation.start
     last, following = _before(text, position)[-1:], text[position : position + _REACH].lstrip()[:1]
-    if _is_inside_word(node) or following.islower():
+    if is_inside_word(node.annotation) or following.islower():
         return False
     if role is Role.LINE_BREAK:
         return last != ","
@@ -163,11 +164,6 @@ def atom_ends_sentence(text: str, node: Node) -> bool:
     start, end = node.annotation.start, node.annotation.end
     following = text[end : end + _REACH].lstrip()[:1]
     return start < end and _before(text, end).endswith((".", "!", "?")) and following.isupper()
-
-
-def _is_inside_word(node: Node) -> bool:
-    features = node.annotation.features
-    return features.get("break") == "no" or features.get("type") == "inWord"
 
 
 def _before(text: str, position: int) -> str:
