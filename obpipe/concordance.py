@@ -1,11 +1,13 @@
 """Search documents for a pattern, analysing them as far as the pattern needs."""
 
 import dataclasses
+import logging
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from obpipe.document import Document
-from obpipe.patterns.search import Query
+from obpipe.patterns.names import Names
+from obpipe.patterns.search import PHRASE_LAYERS, Query
 from obpipe.pipeline import Pipeline
 from obpipe.stages.parser import Parser
 
@@ -29,11 +31,22 @@ def search(
     pipeline: Pipeline | None = None,
     width: int = 40,
 ) -> Iterator[Line]:
-    """Every match of ``pattern``, with ``width`` characters of context."""
+    """Every match of ``pattern``, with ``width`` characters of context.
+
+    A document's own layers are searched as they are, unless a ``pipeline`` is given to bring them up to date.
+    """
     query = Query(pattern)
-    for doc in _analyser(query, pipeline or Pipeline.load()).pipe(documents):
+    analyser = _analyser(query, pipeline or Pipeline.load())
+    names, has_found = Names(), False
+    for source in [documents] if isinstance(documents, str | Document) else documents:
+        doc = _analysed(source, analyser)
+        if pipeline is None and isinstance(source, Document):
+            # The default pipeline remakes what another one saved. Only its phrases are worth more.
+            unnamed = {*PHRASE_LAYERS} - query.labels
+            doc.layers |= {name: layer for name, layer in source.layers.items() if name not in unnamed}
         text = doc.text
         for found in query.find(doc):
+            has_found = True
             start, end = found.start, found.end
             captures = {name: text[first:stop] for name, (first, stop) in sorted(found.captures.items())}
             yield Line(
@@ -45,6 +58,17 @@ def search(
                 text[end : end + width],
                 captures,
             )
+        if not has_found:
+            names.add(doc)
+    for fault in () if has_found else dict.fromkeys(names.unknown(query.items)):
+        logging.getLogger("obpipe").warning("nothing found: %s", fault)
+
+
+def _analysed(source: Document | str, analyser: Pipeline) -> Document:
+    if not isinstance(source, Document):
+        return analyser(source)
+    # A pipeline changes the document that it is given.
+    return analyser(dataclasses.replace(source, layers=dict(source.layers), derivation=None))
 
 
 def _analyser(query: Query, pipeline: Pipeline) -> Pipeline:

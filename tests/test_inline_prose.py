@@ -3,6 +3,7 @@
 import pytest
 from inline_support import JATS, OTHER, TEI, XHTML, covered, read
 
+import obpipe
 from obpipe import formats
 from obpipe.errors import InputError, UsageError
 from obpipe.pipeline import Pipeline
@@ -135,3 +136,40 @@ def test_tagged_words_stand_in_on_request() -> None:
     words = '<w p="PRP">You’re</w><note><w p="NN">aside</w></note> <w p="JJ">late</w>'
     doc = formats.adopt(read(OTHER.format(f"<S>{words}</S>")), "pos")
     assert (tokenise(doc).words(), doc.layers["Pos"].column("tag")) == (["You’re", "late"], ["PRP", "JJ"])
+
+
+def test_prose_outside_the_files_sentences_gets_its_own() -> None:
+    body = "<p>“<s>One. Two.</s>”</p><p><s>Go</s><note>No.</note> We left. It fell <s>hard</s></p><p>Oh.</p>"
+    doc = tokenise(formats.adopt(read(TEI.format(body)), "sentences"))
+    assert covered(doc, "Sentence") == ["One. Two.", "Go", "We left.", "It fell", "hard", "Oh."]
+
+
+@pytest.mark.parametrize("frame", [TEI, JATS, XHTML, OTHER])
+def test_written_sentences_and_signs_are_read_back(frame: str) -> None:
+    body = "<p><i>It fell. We</i> ran<i> far,</i> and hid.</p><p>The ferry was late, and we missed it.</p>"
+    first = obpipe.annotate(read(frame.format(body)), "ob1")
+    written = formats.render(first, "inline")
+    doc = read(written)
+    for name in ("Sentence", "Sign"):
+        assert doc.layers[name].spans() == first.layers[name].spans()
+    assert formats.adopt(doc, "signs").layers["Sign"].column("tag") == first.layers["Sign"].column("tag")
+    view = read(formats.render(obpipe.simplify(doc, "ob1"), "inline", "simplified"))
+    assert covered(view, "Sentence")[-2] == "The ferry was late."
+    corrected = obpipe.simplify(read(written.replace("CEV", "SPECIAL")), "ob1")
+    assert "late, and we" in corrected.simplified_text
+
+
+@pytest.mark.parametrize(
+    ("xml", "text"),
+    [
+        (XHTML.format("<p>The pump is<br/>old,<br/>we <b>s</b>ay</p>"), "Tab\n\nThe pump is old, we say"),
+        ("<html><head><title>Mill</title><style>p{color:red}</style></head></html>", "Mill p{color:red}"),
+        (TEI.format("<l>Up</l><l>down</l>"), "A header. Up down"),
+        (TEI.format('<p>A ki<lb break="no"/>ln<note>Old</note>.</p>'), "A header.\n\nA kiln Old."),
+        (OTHER.format("<p>The ferry was<br/>late, and we missed<br/>it.</p>"), "The ferry was late. "),
+    ],
+)
+def test_words_that_only_markup_parts_stay_apart_in_text(xml: str, text: str) -> None:
+    written = formats.render(obpipe.simplify(read(xml)), "text")
+    assert written.startswith(text)
+    assert "missedit" not in written

@@ -8,9 +8,11 @@ import obpipe
 from obpipe.annotations import AnnotationSet
 from obpipe.cli import main
 from obpipe.stages.gazetteer import Gazetteer
+from obpipe.stages.pattern_annotator import PatternAnnotator
 from obpipe.stages.tokeniser import Tokeniser
 
 TEXT = "The old kiln, which Ada Lee restored, still works. New York sold\nten old kilns."
+FERRY = "The ferry was late, and we missed the train."
 
 
 def matches(pattern, doc=TEXT):
@@ -91,3 +93,50 @@ def test_a_word_list_fits_either_spelling_of_an_accent(entry, word, tmp_path):
     (tmp_path / "place.lst").write_text(entry, encoding="utf-8")
     doc = obpipe.Pipeline([Tokeniser(), Gazetteer((tmp_path / "place.lst",))])(f"{word} shut.")
     assert doc.layers["Lookup"].spans() == [(0, len(word))]
+
+
+@pytest.mark.parametrize("pattern", ['"ferry"', "NP"])
+def test_a_search_leaves_its_input_unchanged(pattern):
+    doc = obpipe.simplify(FERRY)
+    before = obpipe.render(doc, "xml")
+    assert matches(pattern, doc)
+    assert obpipe.render(doc, "xml") == before
+
+
+def test_the_layers_that_another_pipeline_saved_are_searched(tmp_path, capsys):
+    obpipe.save(obpipe.annotate(FERRY, "ob1"), tmp_path / "saved.xml")
+    assert main(["search", "Chunk", str(tmp_path)]) == 0
+    assert "[The ferry was late" in capsys.readouterr().out
+    assert main(["search", "Chunk", str(tmp_path), "--pipeline", "default"]) == 0
+    assert not capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    ("pattern", "message"),
+    [
+        ("Token[category=NN]", "no Token has the feature category; try lemma, pos,"),
+        ("Sign[class=CEV]", "no Sign has the feature class; try confidence,"),
+        ("NP-SUBJ", "no role SUBJ; did you mean SBJ?"),
+        ("Sing", "no Sing; did you mean Sign?"),
+        ("Sign[tag=cev]", "no tag cev; did you mean CEV?"),
+        ("[pos=nn]", "no pos nn; did you mean NN?"),
+        ('NP-SBJ VBD[word=sank] Sign[tag=CLQ] "absent"', ""),
+        ("NP | Sing", ""),
+    ],
+)
+def test_a_search_that_finds_nothing_points_at_unknown_names(pattern, message, caplog):
+    matches(pattern, FERRY)
+    assert message in caplog.text if message else not caplog.text
+
+
+@pytest.mark.parametrize(
+    ("layer", "pattern", "message"),
+    [
+        ("Token", '"a"', "would replace Token, which tokeniser provides"),
+        ("Lookup", '"a"', "would replace Lookup, which pattern-annotator provides"),
+        ("Town", "Lookup", "pattern-annotator needs Lookup; put gazetteer before it"),
+    ],
+)
+def test_a_misplaced_pattern_annotator_is_reported(layer, pattern, message):
+    with pytest.raises(obpipe.UsageError, match=message):
+        obpipe.Pipeline([Tokeniser(), PatternAnnotator(layer, pattern), Gazetteer(())])

@@ -11,6 +11,7 @@ from pathlib import Path
 from obpipe.document import Document
 from obpipe.errors import InputError, UsageError
 from obpipe.formats.adoption import ADOPTABLE, adopt
+from obpipe.formats.checks import warn_of_stray_sign_tags
 from obpipe.formats.files import read_bytes, unpacked, write_atomically
 
 __all__ = [
@@ -79,7 +80,8 @@ def load(
     content: str | None = None,
 ) -> Document:
     """Read a file. ``lines`` makes each line end a sentence; the XPath ``content`` picks inline prose."""
-    return read(read_bytes(Path(path)), str(path), format, encoding, lines, content)
+    doc = read(read_bytes(Path(path)), str(path), format, encoding, lines, content)
+    return warn_of_stray_sign_tags(doc, str(path))
 
 
 def read(
@@ -130,6 +132,8 @@ def render_parts(doc: Document, to: str, view: str | None = None) -> Iterable[st
     writer = import_module(_module(WRITERS, to, "write"))
     if view not in (None, *VIEWS):
         raise UsageError(f"there is no view {view!r}; use {' or '.join(VIEWS)}")
+    if view == "source" and to == "text":
+        return (doc.text,)
     if view == "simplified" and to in _FORMATS_WITH_VIEWS:
         doc = import_module("obpipe.views").simplified(doc)
     written: str | Iterable[str] = writer.write(doc)
@@ -148,6 +152,8 @@ def _likely_format(data: bytes, name: str) -> str:
     """For a file that was asked for by name, or standard input, where no extension is sure to be ours."""
     if is_office_file(name):
         raise InputError(f"{name}: obpipe cannot read {_suffix(name)} files; save it as plain text in UTF-8")
+    if _suffix(name) == ".jsonl" or data.startswith(b'{"doc":'):
+        raise InputError(f"{name}: jsonl is an output format only; --to xml saves what obpipe can read back")
     if _suffix(name) == ".json":
         return "bdoc"
     return "xml" if data.startswith((b"<?xml", b"\xef\xbb\xbf<?xml")) else "text"

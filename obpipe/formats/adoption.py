@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from dataclasses import replace
+from itertools import groupby
 
 from obpipe.annotations import MARKUP, Annotation
 from obpipe.document import Document
@@ -10,7 +11,7 @@ from obpipe.errors import InputError, UsageError
 from obpipe.formats.own_markup import fitted_to_prose
 from obpipe.formats.tagsets import is_known_tag, penn_tags
 from obpipe.layers import Layer
-from obpipe.markup import is_sentence, is_token, local_type
+from obpipe.markup import is_classed_as, is_sentence, is_token, local_type
 from obpipe.signs.scheme import TAGS, canonical_tag
 
 _WANTED = {
@@ -37,8 +38,15 @@ def adopt(doc: Document, which: str | Iterable[str]) -> Document:
         kind = next((each for each in _WANTED if word.lower() in (each, each.removesuffix("s"))), None)
         if kind is None:
             raise UsageError(f"cannot use a file's own {word!r}; choose from {', '.join(ADOPTABLE)}")
-        doc.layers.update(_layers(doc, kind, _find(doc, kind, set_name if colon else None)))
+        doc.layers.update(own_layers(doc, kind, set_name if colon else None))
+        if kind == "sentences":
+            doc.layers["Sentence"] = Layer.of(doc.select("Sentence") + _missing_sentences(doc))
     return doc
+
+
+def own_layers(doc: Document, kind: str, set_name: str | None) -> dict[str, Layer]:
+    """The layers for one of ``ADOPTABLE``, with no sentence but those that the file marks."""
+    return _layers(doc, kind, _find(doc, kind, set_name))
 
 
 def _find(doc: Document, kind: str, set_name: str | None) -> list[Annotation]:
@@ -53,10 +61,15 @@ def _find(doc: Document, kind: str, set_name: str | None) -> list[Annotation]:
 def _of_kind(annotations: list[Annotation], kind: str) -> list[Annotation]:
     """Those of one kind, with any tag that is wanted as the feature ``tag``."""
     if kind == "sentences":
-        return [*filter(is_sentence, annotations)]
+        # In XHTML, <s> strikes text out.
+        spans = [each for each in annotations if local_type(each) == "span" and is_sentence(each)]
+        return spans or [*filter(is_sentence, annotations)]
     if kind == "signs":
-        signs = (each for each in annotations if local_type(each).lower() in ("sign", "pc"))
-        return [_tagged(each, tag) for each in signs if (tag := _sign_tag(each))]
+        signs = [_tagged(each, tag) for each in annotations if (tag := _sign_tag(each))]
+        # Beside tags of the scheme, any other is a slip to report, except on TEI's punctuation.
+        signs = [each for each in signs if each.features["tag"] in TAGS or local_type(each) != "pc"]
+        known = {tag.upper() for tag in TAGS}
+        return signs if any(each.features["tag"].upper() in known for each in signs) else []
     tokens = [*filter(is_token, annotations)]
     if kind == "tokens":
         return tokens
@@ -77,9 +90,19 @@ def _feature(annotation: Annotation, name: str) -> str:
     return value.strip() if isinstance(value, str) else ""
 
 
-def _sign_tag(annotation: Annotation) -> str | None:
-    tags = (canonical_tag(_feature(annotation, name)) for name in _SIGN_FEATURES)
-    return next((tag for tag in tags if tag in TAGS), None)
+def _sign_tag(annotation: Annotation) -> str:
+    """The tag of a sign in any vocabulary that we write, and nothing for any other annotation."""
+    name = local_type(annotation).lower()
+    if name in ("sign", "pc"):
+        values = [_feature(annotation, feature) for feature in _SIGN_FEATURES]
+    elif is_classed_as(annotation, "sign"):
+        values = [_feature(annotation, "subtype"), _feature(annotation, "data-tag")]
+    elif name == "named-content" and (kind := _feature(annotation, "content-type")).startswith("sign-"):
+        values = [kind.removeprefix("sign-")]
+    else:
+        return ""
+    tags = [canonical_tag(value) for value in values if value]
+    return max(tags, key=lambda tag: tag in TAGS, default="")
 
 
 def _layers(doc: Document, kind: str, found: list[Annotation]) -> dict[str, Layer]:
@@ -105,6 +128,26 @@ def _side_by_side(text: str, annotations: list[Annotation]) -> list[Annotation]:
         if start < end and (not kept or kept[-1].end <= start):
             kept.append(Annotation(each.type, start, end, each.features))
     return kept
+
+
+def _missing_sentences(doc: Document) -> list[Annotation]:
+    """What the file's sentences leave of those that we would find, for no stage sees prose outside one."""
+    from obpipe.stages.tokeniser import Tokeniser
+
+    ours = replace(doc, layers={name: doc.layers[name] for name in ("Block", "Opaque") if name in doc.layers})
+    Tokeniser()(ours)
+    given, tokens = doc.layers["Sentence"], ours.layers["Token"]
+    # For a token outside them all, as many of the file's sentences have ended as have begun.
+    ended = given.ends.searchsorted(tokens.starts, side="right").tolist()
+    begun = given.starts.searchsorted(tokens.ends).tolist()
+    missing = []
+    for first, stop in tokens.starting_in(ours.layers["Sentence"]):
+        outside = (row for row in range(first, stop) if ended[row] == begun[row])
+        for rows in (list(run) for _, run in groupby(outside, ended.__getitem__)):
+            start, end = int(tokens.starts[rows[0]]), int(tokens.ends[rows[-1]])
+            if any(map(str.isalnum, doc.text[start:end])):
+                missing.append(Annotation("Sentence", start, end))
+    return missing
 
 
 def _missing_tokens(doc: Document, tokens: list[Annotation]) -> list[Annotation]:
