@@ -113,7 +113,6 @@ The advice is simple: drink plenty of fluids. => The advice is simple. | Drink p
 Do not swallow the capsules: they must only be used with the inhaler. => Do not swallow the capsules. | They must only be used with the inhaler.
 The quiz will move to the school, since the hall is being rewired. => The quiz will move to the school. | This is because the hall is being rewired.
 Rob Coles, a scientist with the fisheries department, led the research. => Rob Coles led the research. | Rob Coles was a scientist with the fisheries department.
-The minister says because the harvest failed, prices will rise. => The minister says prices will rise. | The minister says this is because the harvest failed.
 The hay was cut on Monday and baled on Friday. => The hay was cut on Monday. | The hay was baled on Friday.
 The patient was admitted on Sunday and discharged two days later. => The patient was admitted on Sunday. | The patient was discharged two days later.
 The duke had raised an army and marched on the capital. => The duke had raised an army. | The duke had marched on the capital.
@@ -126,10 +125,22 @@ The Deputy Prime Minister, Ann Lee, wants a larger budget. => Ann Lee wants a la
 One of the country's largest exporters, Acme Grain, is closing two mills. => Acme Grain is closing two mills. | Acme Grain is one of the country's largest exporters.
 By tracking small mutations, the researchers read the genetic clock and dated the variant to the last ice age. => By tracking small mutations, the researchers read the genetic clock. | By tracking small mutations, the researchers dated the variant to the last ice age.
 Together, the rectum and anal canal make up the last part of the gut and are about seven inches long. => Together, the rectum and anal canal make up the last part of the gut. | Together, the rectum and anal canal are about seven inches long.
-All six men scored highly on the Hare Checklist, a test that looks for a lack of remorse. => All six men scored highly on the Hare Checklist. | The Hare Checklist is a test. | This test looks for a lack of remorse.
 Etanercept, a protein inhibitor, has been shown to work, but its effect tends to wane. => Etanercept, a protein inhibitor, has been shown to work. | But its effect tends to wane.
 Even the mayor, who had backed the plan, voted against it. => Even the mayor voted against it. | The mayor had backed the plan.
 All waste is bad; even that habit, which is harmless in its origin, becomes a costly vice. => All waste is bad. | Even that habit, which is harmless in its origin, becomes a costly vice.
+While in prison she learned two languages and drafted a pamphlet. => While in prison she learned two languages. | While in prison she drafted a pamphlet.
+During the war, he served in France and later became a judge. => During the war, he served in France. | He later became a judge.
+Nora Quill, whose father built the boatyard, now manages it. => Nora Quill's father built the boatyard. | Nora Quill now manages it.
+The cat knocked over the vase, which woke the lodger. => The cat knocked over the vase. | This woke the lodger.
+Gareth Price, 45, of Station Road, faces two counts of fraud. => Gareth Price, of Station Road, faces two counts of fraud. | Gareth Price is 45.
+The son of a blacksmith, Aurel Pentecroft won a scholarship and moved to Vienna. => Aurel Pentecroft won a scholarship. | Aurel Pentecroft moved to Vienna. | Aurel Pentecroft was the son of a blacksmith.
+This change probably damages the cells, leading to weakness. => This change probably damages the cells. | This probably leads to weakness.
+The parties have asked for a vote; that debate begins on Monday. => The parties have asked for a vote. | That debate begins on Monday.
+They are believed to have had a happy marriage, though her health was poor. => They are believed to have had a happy marriage. | But her health was poor.
+The miller rose, put his book down, opened his mouth, but said nothing. => The miller rose. | The miller put his book down. | The miller opened his mouth. | But the miller said nothing.
+The firm has cut its prices and even changed its name. => The firm has cut its prices. | The firm has even changed its name.
+The board met on Monday and asked, "Who will pay?" => The board met on Monday. | The board asked, "Who will pay?"
+"You would have to drink a lot," says Ho, a professor of health at Oregon State University. => "You would have to drink a lot," says Ho. | Ho is a professor of health at Oregon State University.
 """
 
 WHOLE = """
@@ -269,6 +280,18 @@ The street, being blind, was quiet except at the end of the school day.
 The prognosis is poor for these patients, with most of them dying within the first year of life.
 Lee, a biologist at Leeds University, and his colleagues analysed the two bodies.
 So he went away; but he said he “'lowed” to wait for that boy.
+The minister rejected claims that he lied and his staff shredded the files.
+The particle behaves as if it had no mass and carried no charge.
+Were the moon closer, the tides would be higher and the coasts would wear faster.
+Nearly all the women who worked in the mill became deaf.
+These drugs help fight disease and heal wounds.
+If you forget a dose do not worry; just take the next one.
+It was a kitchen maid, not a guard, who noticed the smoke.
+Because the eggs are so small, it is possible to swallow them.
+I found it very odd when the speaker described his own dreams at length.
+I had better go into the house and die.
+Customers came and went past my windows.
+Rhoda, the gardener, and I carried the piano upstairs.
 """
 
 

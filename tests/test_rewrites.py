@@ -80,6 +80,41 @@ def test_options(source, options, count):
     assert len(outputs(source, **options)) == count
 
 
+@pytest.mark.parametrize(
+    ("source", "expected"),
+    [
+        (
+            "The minister says because the harvest failed, prices will rise.",
+            "The minister says prices will rise. The minister says this is because the harvest failed.",
+        ),
+        (
+            "All six men scored highly on the Hare Checklist, a test that looks for a lack of remorse.",
+            "All six men scored highly on the Hare Checklist. The Hare Checklist is a test. "
+            "This test looks for a lack of remorse.",
+        ),
+    ],
+)
+def test_a_lower_threshold_admits_less_certain_splits(source, expected):
+    assert " ".join(outputs(source, threshold=0.7)) == expected
+
+
+def test_the_threshold_holds_for_all_the_splits_of_a_sentence_together():
+    first, second = (each.confidence for each in PIPELINES["default"](MIXED).derivation[0].applications)
+    threshold = (first * second + min(first, second)) / 2
+    (sentence,) = obpipe.simplify(MIXED, threshold=threshold).derivation
+    assert len(sentence.applications) == 1
+    assert any(each.reason.startswith("with the splits before it") for each in sentence.declined)
+
+
+def test_a_doubt_is_named_where_it_stops_a_split():
+    source = "She sold the farm that her father built because it was too large."
+    (sentence,) = obpipe.simplify(source, threshold=1.0).derivation
+    assert any(
+        each.reason.startswith("what follows may belong to the inner clause, so")
+        for each in sentence.declined
+    )
+
+
 def test_a_citation_mark_stays_with_its_word_and_is_said_once():
     assert outputs("The kiln,[1] which dates from 1840, still works.[2]") == [
         "The kiln[1] still works.[2]",

@@ -22,14 +22,14 @@ def test_confidence_falls_for_the_rule_that_is_judged_wrong(tmp_path):
         main(["train", "confidence", str(tmp_path / "judged.jsonl"), "-o", str(tmp_path / "out.json")]) == 0
     )
     weights = json.loads((tmp_path / "out.json").read_text())
-    assert weights["rule=subject-relative"] < 0 < weights["rule=clause-coordination"]
+    assert weights["subject-relative"]["bias"] < 0 < weights["clause-coordination"]["bias"]
 
-    (tmp_path / "start.json").write_text('{"rule=subject-relative": 3, "rule=age": -1}')
+    (tmp_path / "start.json").write_text('{"subject-relative": {"bias": 3}, "age": {"bias": -1}}')
     adjusting = ["--start", str(tmp_path / "start.json"), "-o", str(tmp_path / "out.json")]
     assert main(["train", "confidence", str(tmp_path / "judged.jsonl"), *adjusting]) == 0
     weights = json.loads((tmp_path / "out.json").read_text())
-    assert 0 < weights["rule=subject-relative"] < 3
-    assert weights["rule=age"] == -1
+    assert 0 < weights["subject-relative"]["bias"] < 3
+    assert weights["age"] == {"bias": -1}
 
 
 @pytest.mark.parametrize(

@@ -73,14 +73,22 @@ def _without_final_aside(phrase: Node, *, is_birth: bool) -> tuple[Node, list[No
 
 
 def _without_final_comment(phrase: Node) -> tuple[Node, list[Node]] | None:
-    """A "which" at the end of an infinitive or an adjective has no noun there to describe."""
+    """What follows a comma at the end of an infinitive or an adjective mostly goes with the whole clause."""
     parts = phrase.children
     if phrase.label not in ("S", "VP", "ADJP") or child(phrase, "CC") or subject_of(phrase):
         return None
-    if len(parts) > 2 and parts[-2].text == "," and _is_of_event(parts[-1], phrase):
+    if len(parts) > 2 and parts[-2].text == "," and (_is_of_event(parts[-1], phrase) or _is_apart(parts[-1])):
         return with_children(phrase, parts[:-2]), [*parts[-2:]]
     found = _without_final_comment(parts[-1])
     return found and (with_children(phrase, [*parts[:-1], found[0]]), found[1])
+
+
+def _is_apart(adverbial: Node) -> bool:
+    """Whether it is a contrast, a result or a "with" that has a subject of its own."""
+    opening = first_word(adverbial).lower
+    if adverbial.label == "S":
+        return opening.endswith("ing") and lemma(opening) in word_list("result-verbs")
+    return opening in ("although", "though", "whereas", "while", "with") and bool(child(adverbial, "S"))
 
 
 def _is_of_event(clause: Node, parent: Node) -> bool:

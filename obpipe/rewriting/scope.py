@@ -19,6 +19,7 @@ from obpipe.rewriting.words import (
     MARKS,
     SEPARATORS,
     Decline,
+    Word,
     child,
     first_word,
     lowered,
@@ -34,27 +35,34 @@ _HARMLESS_IN_GENERAL = word_set("as can for may often to usually")
 _HARMLESS_IN_STORIES = word_set("as for to")
 _FOCUSING = word_set("almost better both each either just merely nearly only rather simultaneously")
 _WITH_HEARER = word_set("advise answer ask assure inform promise remind say tell urge warn write")
+_RARE = DASHES | {"?", ".", "respectively"}
 
 
 def check_sentence(site: Site) -> None:
     """What rules out any split at this trigger."""
-    asked = "?" in "".join([word.text for word in site.source.ending])
-    rare = [word for word in site.words if word.lower in {"?", ".", "respectively"}]
-    if asked or (rare and any(word.text == "?" and word.quotations == site.quotations for word in rare)):
+    if any("?" in word.text and {*word.quotations} <= {*site.quotations} for word in site.source.ending):
+        raise Decline("it is part of a question")
+    if rare := [word for word in site.words if word.lower in _RARE]:
+        _check_rare_words(site, rare)
+        _check_dashes(site)
+    opening = site.words[0]
+    if opening.lower == "but" and lowered(*site.words[1:2]) == ["for"] and site.tense == "modal":
+        raise Decline("'but for' sets a condition")
+    _check_speaker(site)
+    top = site.path[0].children
+    if opening.lower == "that" and opening.label == "IN":
+        raise Decline("the sentence starts with a that-clause")
+    if len(site.path) > 1 and not (len(top) == 1 and (clauses.is_sentence(top[0]) or is_framed(top[0]))):
+        raise Decline("the sentence is not a whole statement or command")
+
+
+def _check_rare_words(site: Site, rare: Sequence[Word]) -> None:
+    if any(word.text == "?" and word.quotations == site.quotations for word in rare):
         raise Decline("it is part of a question")
     if any(word.text == "." and site.source.text[word.start - 1] in QUOTE_MARKS for word in rare):
         raise Decline("a name starts with a full stop")
     if "respectively" in lowered(*rare):
         raise Decline("'respectively' ties its parts together")
-    if lowered(*site.words[:2]) == ["but", "for"] and site.tense == "modal":
-        raise Decline("'but for' sets a condition")
-    _check_dashes(site)
-    _check_speaker(site)
-    top = site.path[0].children
-    if site.words[0].lower == "that" and site.words[0].label == "IN":
-        raise Decline("the sentence starts with a that-clause")
-    if len(site.path) > 1 and not (len(top) == 1 and (clauses.is_sentence(top[0]) or is_framed(top[0]))):
-        raise Decline("the sentence is not a whole statement or command")
 
 
 def _check_speaker(site: Site) -> None:
@@ -118,7 +126,7 @@ def _check_clause(site: Site, clause: Node, below: Node, others: Sequence[Node])
         raise Decline("it lies within a subject or an adverbial")
     if below.label != "VP" and not is_framed(clause) and any(map(clauses.is_sentence, others)):
         links = {spelling(each) for each in others if not each.children}
-        if not links or not links <= SEPARATORS or "which" in lowered(*others)[:3]:
+        if not links or not links <= SEPARATORS | {"but"} or "which" in lowered(*others)[:3]:
             raise Decline("its clause is still joined to another")
         site.doubt("its clause is still joined to another")
     if any(each.label == "VP" or each.label in clauses.FINITE_TAGS for each in others) and not is_framed(

@@ -26,7 +26,8 @@ _FURTHER_SAYING = word_set("add admit argue claim concede deny insist note say s
 
 def comma_before_attribution(words: Sequence[Word]) -> Word | None:
     """The comma before a last "she said" or "according to her"."""
-    return _comma_before_speaker(words) or _comma_before_source(words)
+    last = [word.lower for word in words[-_LONGEST:]]
+    return (_comma_before_speaker(words) or _comma_before_source(words, last)) if "," in last else None
 
 
 def _comma_before_speaker(words: Sequence[Word]) -> Word | None:
@@ -56,9 +57,8 @@ def _comma_before_speaker(words: Sequence[Word]) -> Word | None:
     return None
 
 
-def _comma_before_source(words: Sequence[Word]) -> Word | None:
+def _comma_before_source(words: Sequence[Word], last: list[str]) -> Word | None:
     """The comma of a last ", according to ..."."""
-    last = [word.lower for word in words[-_LONGEST:]]
     if "according" not in last[1:]:
         return None
     place = len(words) - last[::-1].index("according") - 2

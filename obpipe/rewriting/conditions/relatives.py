@@ -61,7 +61,9 @@ def antecedent(site: Site, head: Node, clause: Node) -> None:
     if pronoun in RELATIVE_PRONOUNS and nouns.is_time(core) and nouns.kind_of(core) != "indefinite":
         raise Decline("a date is seldom what a relative clause describes")
     generic = pronoun == "who" and nouns.kind_of(core) == "bare" and site.tense != "past"
-    if generic or (word.label == "PRP" and (nouns.is_plural(core) or word.lower.endswith("self"))):
+    if generic and site.is_set_off and site.path[-1].role != "SBJ":
+        site.doubt("the clause may pick out some of them")
+    elif generic or (word.label == "PRP" and (nouns.is_plural(core) or word.lower.endswith("self"))):
         raise Decline("the clause may pick out some of them")
     if nouns.is_coordinated(core) and nouns.is_plural(core) and not plural_verb:
         raise Decline("the clause may describe one of the joined noun phrases or all")
