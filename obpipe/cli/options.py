@@ -78,7 +78,10 @@ def add_pipeline_options(parser: argparse.ArgumentParser, *, rewriting: bool = T
         help="stop splitting a sentence once it has N words or fewer",
     )
     group.add_argument(
-        "--threshold", metavar="P", type=_probability, help="decline splits less confident than this (0 to 1)"
+        "--threshold",
+        metavar="P",
+        type=_probability,
+        help="the least confidence in a sentence's rewrite (0 to 1)",
     )
 
 

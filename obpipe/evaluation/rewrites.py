@@ -23,7 +23,7 @@ from obpipe.evaluation.systems import (
 )
 from obpipe.pipeline import Pipeline
 
-THRESHOLDS = (0.0, 0.3, 0.5, 0.6, 0.7, 0.8, 0.9, 0.95, 0.99)
+THRESHOLDS = (0.0, 0.3, 0.5, 0.6, 0.7, 0.8, 0.85, 0.9, 0.95, 0.99)
 
 
 class Outcome(NamedTuple):

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from obpipe.rewriting import clauses, nouns, scope
+from obpipe.rewriting import clauses, nouns
 from obpipe.rewriting.clauses import CLAUSES
 from obpipe.rewriting.mentions import Mention, repeated_subject
+from obpipe.rewriting.openers import has_own_time, is_fronted, is_gradual, is_period, is_proviso, is_source
 from obpipe.rewriting.shapes import reshape
 from obpipe.rewriting.site import Site
 from obpipe.rewriting.words import (
@@ -23,7 +24,6 @@ from obpipe.rewriting.words import (
     spelling,
     trimmed,
     with_children,
-    word_set,
     words_of,
 )
 from obpipe.shipped import word_list
@@ -34,8 +34,6 @@ MAX_REPEATED = 14
 _SCENIC = frozenset({"despite", "because", "due", "as", "like", "unlike", "once", "since", "following"})
 _LOOSE_OPENERS = frozenset({"among", "compared", "instead", "rather"})
 _CAUSES = ("as a result of ", "because of ", "due to ", "thanks to ")
-_PERIODS = word_set("all before during throughout while whilst")
-_LATER = word_set("after afterwards eventually finally later now since soon subsequently then until")
 _HABITS = frozenset({"always", "never", "rarely", "seldom", "tended", "would"})
 
 
@@ -53,7 +51,7 @@ class Context:
     last: bool
     repeated: int = 0
     _has_own_frequency: bool = False
-    _has_own_time: bool = False
+    has_own_time: bool = False
 
     def around(self, nodes: Sequence[Node], openers: Sequence[Node], speech: int) -> Node:
         """The tree with ``nodes`` in place of the match.
@@ -140,7 +138,7 @@ class Context:
             return False
         if (
             clauses.is_condition(part, tense)
-            or (leading and scope.is_proviso(part, tense))
+            or (leading and is_proviso(part, tense))
             or clauses.is_attribution(part)
             or part.label in ("VP", "MD", "TO")
         ):
@@ -148,13 +146,11 @@ class Context:
         if leading and spelling(last_word(part)) == "always":
             return not self._has_own_time
         if leading and (
-            self._explains_both(parent, part) or scope.is_source(part) or lowered(part) == ["together"]
+            self._explains_both(parent, part) or is_source(part) or lowered(part) == ["together"]
         ):
             return True
         if part.label in ("ADVP", "RB"):
-            is_spent = (
-                self._has_own_frequency and clauses.is_frequency(part) and not _is_fronted(part, parent)
-            )
+            is_spent = self._has_own_frequency and clauses.is_frequency(part) and not is_fronted(part, parent)
             return clauses.is_hedged(part) and not is_spent
         if not is_clause and not leading and (part.label, part.role) == ("NP", ""):
             raise Decline("both parts share an object")
@@ -165,9 +161,9 @@ class Context:
         if self.path[-1].label != "VP" or self.site.trigger.lower != "and" or clause.label not in CLAUSES:
             return False
         words = lowered(opener)
-        if _is_period(opener) and opener is clause.children[0]:
-            return not _has_own_time(self.path[-1].children[-1], self.site)
-        if not _is_fronted(opener, clause):
+        if is_period(opener) and opener is clause.children[0]:
+            return not has_own_time(self.path[-1].children[-1], self.site)
+        if not is_fronted(opener, clause):
             return False
         if words[0] == "when":
             return any(clauses.is_hedged(word) or word.lower in _HABITS for word in words_of(self.path[-1]))
@@ -181,7 +177,7 @@ class Context:
         if tense != "past" and (opening[0] == "while" or opening[1:] in (["some"], ["most"], ["many"])):
             raise Decline(f"'{' '.join(opening)}' may not mean the same when it is said twice")
         if (
-            scope.is_gradual(part)
+            is_gradual(part)
             and tense != "past"
             and self.site.trigger.lower == "and"
             and self.path[-1].label == "S"
@@ -236,24 +232,6 @@ class Context:
             return True
         sets_scene = opener.label in ("SBAR", "S") or words[0] in _SCENIC
         return tense != "past" and not sets_scene and self.site.trigger.text != ";"
-
-
-def _is_fronted(part: Node, clause: Node) -> bool:
-    """Whether it stands before the subject, with a comma after it."""
-    later = clause.children[clause.children.index(part) + 1 :] if part in clause.children else []
-    return bool(later) and later[0].text == "," and clauses.subject_of(clause) in later
-
-
-def _is_period(opener: Node) -> bool:
-    """As "during the war", "while in prison" and "by 1900" are, unlike "in 1900", which dates one event."""
-    words = words_of(opener)
-    is_deadline = words[0].lower == "by" and (nouns.is_year(words[-1]) or "time" in lowered(opener)[1:3])
-    return len(words) > 1 and (is_deadline or words[0].lower in _PERIODS)
-
-
-def _has_own_time(predicate: Node, site: Site) -> bool:
-    later = site.words[site.words.index(site.trigger) : site.words.index(last_word(predicate)) + 1]
-    return any(word.lower in _LATER or nouns.is_year(word) for word in later)
 
 
 def _follows_comma(word: Word, tree: Node) -> bool:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from obpipe.rewriting import clauses, nouns, scope
+from obpipe.rewriting import clauses, nouns, reality, scope
 from obpipe.rewriting.short_forms import SHORT, core, shortened, whole
 from obpipe.rewriting.site import Site
 from obpipe.rewriting.words import Decline, Word, first_word, last_word, length, lowered, spelling, words_of
@@ -107,7 +107,7 @@ def _worded(head: Node, site: Site, *, general: bool, defining: bool) -> Mention
         ):
             # Bare, it is true whether it stands for a kind or for some of that kind.
             return Mention(phrase.children, head, is_thing=is_thing)
-        scope.check_real(site.path, general=general, told=not general)
+        reality.check_real(site.path, general=general, told=not general)
     return Mention(shortened(phrase, site, general=general), head, is_thing=is_thing)
 
 

@@ -11,9 +11,9 @@ from itertools import pairwise
 from obpipe.rewriting import clauses, nouns
 from obpipe.rewriting.clauses import CLAUSES, subject_of, tense_of
 from obpipe.rewriting.quotations import QUOTE_MARKS
+from obpipe.rewriting.reality import sets_condition, unreal_context
 from obpipe.rewriting.site import Site
 from obpipe.rewriting.speakers import comma_before_attribution
-from obpipe.rewriting.timing import is_accomplished
 from obpipe.rewriting.words import (
     DASHES,
     MARKS,
@@ -31,8 +31,6 @@ from obpipe.shipped import word_list
 from obpipe.tree import Node
 
 _DOUBTFUL_MODALS = frozenset({"would", "could", "will", "might", "may", "should", "must"})
-_HARMLESS_IN_GENERAL = word_set("as can for may often to usually")
-_HARMLESS_IN_STORIES = word_set("as for to")
 _FOCUSING = word_set("almost better both each either just merely nearly only rather simultaneously")
 _WITH_HEARER = word_set("advise answer ask assure inform promise remind say tell urge warn write")
 _RARE = DASHES | {"?", ".", "respectively"}
@@ -194,39 +192,6 @@ def is_framed(clause: Node) -> bool:
     return clauses.is_saying(verb) and (not has_object or verb in _WITH_HEARER)
 
 
-def is_proviso(opener: Node, tense: clauses.Tense) -> bool:
-    """Whether a participle before a clause may set a condition: "left untreated", "weather permitting"."""
-    verbs = clauses.verbs_of(opener) if opener.label in ("S", "VP") and tense_of(opener) == "none" else []
-    if not verbs or verbs[0].label == "TO":
-        return False
-    if verbs[0].lower in ("adjusted", "measured"):
-        return True
-    is_open = not is_accomplished(opener) if verbs[0].label == "VBN" else subject_of(opener) is not None
-    return is_open and tense != "past"
-
-
-def is_gradual(opener: Node) -> bool:
-    """As "as it cools" is, and "as you know" and "as expected" are not."""
-    clause = _after_as(opener)
-    if clause is None or not subject_of(clause):
-        return False
-    verb = clauses.main_verb(clause)
-    return not (clauses.is_saying(verb) or verb in ("know", "see"))
-
-
-def is_source(part: Node) -> bool:
-    """As "as she explains" and "as I understand" are, which say on whose word a clause rests."""
-    clause = _after_as(part)
-    if clause is None or lowered(subject_of(clause) or clause)[0] in ("you", "we"):
-        return False
-    is_told = clauses.main_verb(clause) in ("claim", "explain", "report", "understand")
-    return is_told and not clauses.is_passive(clause)
-
-
-def _after_as(part: Node) -> Node | None:
-    return part.children[-1] if part.label == "SBAR" and first_word(part).lower == "as" else None
-
-
 def is_reported(site: Site) -> bool:
     """Whether the match lies in indirect speech, whose end no quotation mark shows."""
     depth = reported_depth(site.path)
@@ -259,7 +224,7 @@ def aside_depth(site: Site, aside: Node) -> int:
     if quoted := quoted_depth(site):
         return quoted
     modal = any(verb.lower in _DOUBTFUL_MODALS for verb in clauses.verbs_of(aside))
-    if modal and any(_sets_condition(node) for node in site.path):
+    if modal and any(sets_condition(node) for node in site.path):
         raise Decline("it may hold only under the condition")
     for parent, below in pairwise(site.path):
         verb = clauses.own_verb(parent) if parent.label == "VP" and below.label in ("SBAR", "S") else ""
@@ -288,47 +253,6 @@ def _check_unbound(site: Site) -> None:
             raise Decline("it may differ for each one that the subject stands for")
         if node.label == "PRN":
             raise Decline("it lies within brackets")
-
-
-def _sets_condition(clause: Node) -> bool:
-    holders = (clause, clauses.lowest_verb_phrase(clause)) if clause.label in CLAUSES else ()
-    return any(clauses.is_condition(each, "past") for holder in holders for each in holder.children)
-
-
-def check_real(path: Sequence[Node], *, general: bool = False, told: bool = False) -> None:
-    """A ``general`` truth about a kind of thing holds whether or not the sentence says that there is one.
-
-    A thing of which an event is ``told`` must exist, even after "for" or "to".
-    """
-    context, harmless = unreal_context(path), _HARMLESS_IN_STORIES if told else ()
-    if context and context.strip("'") not in (_HARMLESS_IN_GENERAL if general else harmless):
-        raise Decline(f"under {context} the noun phrase may stand for nothing in particular")
-
-
-def unreal_context(path: Sequence[Node]) -> str:
-    """The word, if any, under which a new thing at the end of the path need not exist."""
-    for parent, below in pairwise(path):
-        before = parent.children[: parent.children.index(below)]
-        if parent.label in CLAUSES and (_sets_condition(parent) or clauses.is_command(parent)):
-            return "a condition or command"
-        for each in before:
-            if each.children and each.label not in ("ADVP", "NP"):
-                continue
-            word = first_word(each)
-            if word.lower in clauses.NEGATIONS or word.lower in (
-                "without",
-                "if",
-                "unless",
-                "whether",
-                "or",
-                "than",
-            ):
-                return f"'{word.text}'"
-            if word.label in ("MD", "TO") or word.lower in ("like", "for", "as") or clauses.is_hedged(word):
-                return f"'{word.text}'"
-        if parent.label == "VP" and (verb := clauses.own_verb(parent)) in word_list("intensional-verbs"):
-            return f"'{verb}'"
-    return ""
 
 
 def check_sentence_rule(site: Site, above_trigger: Sequence[Node]) -> None:

@@ -13,16 +13,21 @@ from obpipe.limits import MAX_SENTENCE_TOKENS
 from obpipe.rewriting.quotations import QUOTE_MARKS, without_quotation_marks
 from obpipe.rewriting.shapes import reshape_tree
 from obpipe.rewriting.speakers import with_speaker_outermost
-from obpipe.rewriting.words import EMPHASIS, MARKS, VERBATIM, Decline, Quotation, Word, word_set
+from obpipe.rewriting.typography import (
+    check_stop_is_last,
+    with_broken_words_joined,
+    without_citations,
+    without_enclosing_brackets,
+    without_opening_emphasis,
+)
+from obpipe.rewriting.words import EMPHASIS, MARKS, VERBATIM, Decline, Word, word_set
 from obpipe.shipped import word_list
-from obpipe.stages.brill import is_known_word
 from obpipe.tree import Bracket, Brackets, Node, build_tree
 
 _ENGLISH = word_set(
     "and are as at but by from has he his it not of she that the they this were which who with you"
 )
 VISIBLE = re.compile(r"\S(?:.*\S)?", re.DOTALL)
-_MARKUP = re.compile(r"[\[~\\<]| ?(?:-->|\*/)")
 _MAX_DEPTH = 100
 
 
@@ -116,19 +121,19 @@ class Analysis:
         for word in tokens if self._atoms else ():
             word.label = VERBATIM if word.start in self._atoms else word.label
         if "\n" in self._text[slice(*self.spans[sentence])]:
-            tokens = _with_broken_words_joined(tokens, self._text)
+            tokens = with_broken_words_joined(tokens, self._text)
         if "]" in texts:
-            tokens = _without_citations(tokens)
+            tokens = without_citations(tokens)
             texts = [word.text for word in tokens]
         words = tokens if QUOTE_MARKS.isdisjoint(texts) else without_quotation_marks(tokens, self._text)
-        words = _without_opening_emphasis(_without_enclosing_brackets(words))
+        words = without_opening_emphasis(without_enclosing_brackets(words))
         size = len(words)
         if size > 1 and words[-1].text in EMPHASIS and words[-2].text in MARKS:
             size -= 1
         while size and words[size - 1].text in MARKS:
             size -= 1
         words, ending = words[:size], words[size:]
-        _check_stop_is_last(words, self._text)
+        check_stop_is_last(words, self._text)
         if not words:
             raise Decline("there are no words")
         for word in words:
@@ -179,64 +184,6 @@ def _check_language(texts: Sequence[str]) -> None:
     )
     if count and count >= sum(text.lower() in _ENGLISH for text in texts):
         raise Decline("the sentence does not look like English")
-
-
-def _check_stop_is_last(words: Sequence[Word], text: str) -> None:
-    if any(word.text == "." and _MARKUP.match(text, word.end) for word in words):
-        raise Decline("markup follows the full stop")
-
-
-def _without_citations(tokens: list[Word]) -> list[Word]:
-    """A "[12]" that stands apart is no more a part of the sentence than one that is joined to a word."""
-    cited = {
-        place + step
-        for place in range(1, len(tokens) - 2)
-        if tokens[place].text == "[" and tokens[place + 1].text.isdecimal() and tokens[place + 2].text == "]"
-        for step in range(3)
-    }
-    return [word for place, word in enumerate(tokens) if place not in cited]
-
-
-def _with_broken_words_joined(tokens: list[Word], text: str) -> list[Word]:
-    """A line end may have cut "commit-" from "tee"."""
-    joined = tokens[:1]
-    for word in tokens[1:]:
-        first = joined[-1]
-        is_cut = first.text.endswith("-") and "\n" in text[first.end : word.start]
-        if is_cut and is_known_word(whole := first.text[:-1] + word.text):
-            joined[-1] = Word(whole, word.label, first.token, first.start, word.end)
-            joined[-1].inflected = True
-        else:
-            joined.append(word)
-    return joined
-
-
-def _without_enclosing_brackets(words: list[Word]) -> list[Word]:
-    """Brackets around a whole sentence are repeated around each of its parts, like quotation marks."""
-    if not words or words[0].text != "(":
-        return words
-    marks = [word for word in words if word.text in ("(", ")")]
-    if len(marks) != 2 or words[-1] is not marks[1] or len(words) < 3:
-        return words
-    return _enclosed(words[1:-1], words[0], words[-1])
-
-
-def _without_opening_emphasis(words: list[Word]) -> list[Word]:
-    """Emphasis that runs to the end of the sentence, or beyond, opens once, like a long quotation."""
-    if (
-        len(words) < 3
-        or words[0].text not in EMPHASIS
-        or any(word.text == words[0].text for word in words[1:-1])
-    ):
-        return words
-    return _enclosed(words[1:], words[0], None)
-
-
-def _enclosed(words: list[Word], opener: Word, closer: Word | None) -> list[Word]:
-    marks, outside = Quotation(opener, closer, words[0]), len(opener.quotations)
-    for word in words:
-        word.quotations = (*word.quotations[:outside], marks, *word.quotations[outside:])
-    return words
 
 
 def _refitted(brackets: Iterable[Bracket], words: Sequence[Word]) -> list[Bracket]:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache
 from pathlib import Path
 
 import numpy as np
@@ -11,21 +10,13 @@ from numpy.typing import NDArray
 from obpipe.columns import Column, Indices
 from obpipe.document import Document
 from obpipe.layers import Layer, Offsets
-from obpipe.shipped import RESOURCES
 from obpipe.stages.base import Stage
-from obpipe.tagging.model import BrillModel
+from obpipe.tagging.model import SHIPPED_MODEL, load_model
 
-SHIPPED_MODEL = RESOURCES / "models" / "brill.txt"
 _QUOTES = frozenset(('"', "''", "'"))
 _EMPHASIS = frozenset(("_", "__", "*", "**"))
 
 Objects = NDArray[np.object_]
-
-_load = cache(BrillModel.load)
-
-
-def is_known_word(word: str) -> bool:
-    return not _load(SHIPPED_MODEL).lexicon.keys().isdisjoint((word, word.lower()))
 
 
 @dataclass(frozen=True)
@@ -63,7 +54,7 @@ class BrillTagger(Stage):
         rows = np.delete(np.arange(len(tokens)), words.rows_among(_EMPHASIS))
         lengths = np.diff(np.searchsorted(tokens.starts[rows], edges), prepend=0, append=len(rows))
         tags = np.full(len(tokens), "SYM", dtype=object)
-        tags[rows] = np.array(_load(self.model).tag(words.at(rows), lengths[lengths > 0]), object)
+        tags[rows] = np.array(load_model(self.model).tag(words.at(rows), lengths[lengths > 0]), object)
         return tags
 
 

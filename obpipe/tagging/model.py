@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Self
 
@@ -11,6 +11,7 @@ import numpy as np
 
 from obpipe.columns import Column, Indices
 from obpipe.errors import InputError
+from obpipe.shipped import RESOURCES
 from obpipe.tagging.context import CONTEXT_FEATURES, context_table, padded_forms, survey
 from obpipe.tagging.lexicon import (
     EDGE,
@@ -23,6 +24,7 @@ from obpipe.tagging.lexicon import (
 )
 from obpipe.tagging.rules import REACH, Rule
 
+SHIPPED_MODEL = RESOURCES / "models" / "brill.txt"
 _SECTIONS = (
     "[unknown-word rules]",
     "[contextual rules, first pass]",
@@ -113,3 +115,10 @@ def _rules(
                 raise InputError(f"{path}, line {row + 1}: the rule names a tag that the lexicon lacks")
             rules.append(rule)
     return rules
+
+
+load_model = cache(BrillModel.load)
+
+
+def is_known_word(word: str) -> bool:
+    return not load_model(SHIPPED_MODEL).lexicon.keys().isdisjoint((word, word.lower()))

@@ -1,6 +1,6 @@
 // The rows of sentences. A row is plain text until it nears the window, so long documents open at once.
 
-const LOW_CONFIDENCE = 0.8;
+const LOW_CONFIDENCE = 0.9;
 const MOST_PARTS_DRAWN = 4000;
 const main = document.querySelector("main");
 const batches = [...main.querySelectorAll(".batch")];

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from obpipe.rewriting import clauses, nouns, scope
+from obpipe.rewriting import clauses, nouns, reality, scope
 from obpipe.rewriting.conditions.asides import may_end_early, unshared
 from obpipe.rewriting.evidence import is_sure
 from obpipe.rewriting.site import Site
@@ -16,7 +16,7 @@ def exemplified(site: Site, head: Node) -> None:
         *clauses.own_words(site.clause)
     ):
         raise Decline("the examples may limit the noun phrase")
-    scope.check_real(site.path, general=True)
+    reality.check_real(site.path, general=True)
     if any(node.label == "SBAR" for node in site.path):
         raise Decline("the noun phrase is not in the main clause")
     if lowered(*site.words).count("such") > 1:
@@ -36,7 +36,7 @@ def several(site: Site, head: Node) -> None:
     if mixed or not nouns.is_plural(head) or nouns.kind_of(head) in ("quantified", "universal", "pronoun"):
         raise Decline("the noun phrase is not a plain plural")
     unshared(site)
-    scope.check_real(site.path, general=True)
+    reality.check_real(site.path, general=True)
     if scope.is_reported(site):
         raise Decline("the phrase may be part of what is reported")
 

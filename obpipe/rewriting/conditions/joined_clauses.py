@@ -7,6 +7,7 @@ from obpipe.rewriting import clauses, nouns, scope
 from obpipe.rewriting.clauses import CLAUSES, subject_of, tense_of, verbs_of
 from obpipe.rewriting.conditions.conjuncts import check_both, has_object, last_conjunct, needs_no_object
 from obpipe.rewriting.conditions.unjoined_clauses import check_unjoined
+from obpipe.rewriting.openers import is_gradual, is_proviso, is_source
 from obpipe.rewriting.site import Site
 from obpipe.rewriting.words import (
     Decline,
@@ -292,7 +293,7 @@ def _check_openers(site: Site, left: Node, right: Node) -> None:
             and " ".join(lowered(part)) not in word_list("discourse-openers")
         ):
             raise Decline(f"'{first_word(part).text}' may cover both clauses")
-        if site.trigger.lower == "and" and tense_of(left) != "past" and scope.is_gradual(part):
+        if site.trigger.lower == "and" and tense_of(left) != "past" and is_gradual(part):
             raise Decline("'as' may cover both clauses")
         hedges = (
             part.label in ("ADVP", "RB")
@@ -302,9 +303,9 @@ def _check_openers(site: Site, left: Node, right: Node) -> None:
         if (
             hedges
             or clauses.is_condition(part, tense_of(left))
-            or scope.is_proviso(part, tense_of(left))
+            or is_proviso(part, tense_of(left))
             or clauses.is_attribution(part)
-            or scope.is_source(part)
+            or is_source(part)
         ):
             raise Decline(f"'{first_word(part).text}' may cover both clauses")
 

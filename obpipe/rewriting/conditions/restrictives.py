@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from itertools import pairwise
 
-from obpipe.rewriting import clauses, nouns, scope
+from obpipe.rewriting import clauses, nouns, reality, scope
 from obpipe.rewriting.clauses import subject_of, tense_of, verbs_of
 from obpipe.rewriting.conditions.relatives import antecedent, final
 from obpipe.rewriting.evidence import is_sure
@@ -148,7 +148,7 @@ def _check_asserted(site: Site, modifier: Node) -> None:
         and not nouns.has_aside(site.path[-2])
     ):
         raise Decline("the list may go on after the clause")
-    scope.check_real(site.path, told=tense_of(modifier) == site.tense == "past")
+    reality.check_real(site.path, told=tense_of(modifier) == site.tense == "past")
     subject = subject_of(site.clause)
     if subject is None or clauses.is_negated(*clauses.own_words(site.clause)):
         raise Decline("the sentence does not say that there is such a thing")

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from obpipe.rewriting import nouns, scope
+from obpipe.rewriting import nouns, reality
 from obpipe.rewriting.conditions.asides import is_elliptical, may_end_early
 from obpipe.rewriting.site import Site
 from obpipe.rewriting.words import Decline, first_word, last_word, length, right_edge, word_set
@@ -42,7 +42,7 @@ def is_place(site: Site, head: Node) -> None:
     ):
         raise Decline("'where' may set a condition")
     if kind == "indefinite":
-        scope.check_real(site.path)
+        reality.check_real(site.path)
     if is_elliptical(site.path[-1]):
         raise Decline("the aside leaves its verb unsaid")
     if not following and may_end_early(site.path[-1].children[-1]):
