@@ -141,6 +141,9 @@ The miller rose, put his book down, opened his mouth, but said nothing. => The m
 The firm has cut its prices and even changed its name. => The firm has cut its prices. | The firm has even changed its name.
 The board met on Monday and asked, "Who will pay?" => The board met on Monday. | The board asked, "Who will pay?"
 "You would have to drink a lot," says Ho, a professor of health at Oregon State University. => "You would have to drink a lot," says Ho. | Ho is a professor of health at Oregon State University.
+The drug may damage the liver, which can be fatal. => The drug may damage the liver. | This can be fatal.
+Mr Cole, arguably the main witness, was never called. => Mr Cole was never called. | Mr Cole is arguably the main witness.
+Suppose the tenant dies and the rent goes unpaid. => Suppose the tenant dies. | Suppose the rent goes unpaid.
 """
 
 WHOLE = """
@@ -292,6 +295,20 @@ I found it very odd when the speaker described his own dreams at length.
 I had better go into the house and die.
 Customers came and went past my windows.
 Rhoda, the gardener, and I carried the piano upstairs.
+Induce vomiting and give charcoal only on medical advice.
+Police may enter a house and search it with a warrant.
+In mice, the drug cured the cancer, and it had no side effects.
+According to his wife, he was violent; he often hit the children.
+The driver said that the light was green, but he was lying.
+The seller may refund the price and keep the goods.
+Double the dose and risk a stroke.
+The tenant must pay the rent or leave the flat and return the keys.
+The vaccine does not contain mercury, which damages the brain.
+The warranty covers a fault that appears in the first year.
+Call 999 in these cases: the child is floppy, and the lips are blue.
+You might develop a rash, which will fade in a week.
+Children often swallow coins and need surgery.
+The drug causes nausea, a headache, sometimes a rash.
 """
 
 

@@ -113,7 +113,7 @@ def described(site: Site, description: Node) -> list[Node]:
     )
     is_one = nouns.is_person(description) and not nouns.is_plural(description)
     is_office = is_office and first.lower not in ("former", "retired")
-    if is_office or not is_one or nouns.kind_of(description) != "bare":
+    if is_office or not is_one or first.label == "RB" or nouns.kind_of(description) != "bare":
         return [description]
     return [Node("NP", [first.beside(_article(first.text), "DT"), description])]
 

@@ -40,7 +40,9 @@ _LONG_CONDITIONS = (
     "only when",
     *("among those ", "for those ", "in those with ", "in those who "),
 )
-_SUPPOSING = word_set("assuming barring presuming provided providing supposing")
+_SUPPOSING = word_set(
+    "assume assuming barring failing imagine presuming provided providing suppose supposing"
+)
 _OWN_VIEWS = word_set("agree believe feel know realise realize think understand")
 GUESSES = word_set("allegedly apparently likely possibly presumably probably reportedly supposedly")
 AUXILIARIES = ("be", "have", "do")

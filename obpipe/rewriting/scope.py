@@ -124,7 +124,10 @@ def _check_clause(site: Site, clause: Node, below: Node, others: Sequence[Node])
         raise Decline("it lies within a subject or an adverbial")
     if below.label != "VP" and not is_framed(clause) and any(map(clauses.is_sentence, others)):
         links = {spelling(each) for each in others if not each.children}
-        if not links or not links <= SEPARATORS | {"but"} or "which" in lowered(*others)[:3]:
+        is_announced = any(
+            each.text in SEPARATORS - {",", ";"} for each in clause.children[: clause.children.index(below)]
+        )
+        if is_announced or not links or not links <= SEPARATORS | {"but"} or "which" in lowered(*others)[:3]:
             raise Decline("its clause is still joined to another")
         site.doubt("its clause is still joined to another")
     if any(each.label == "VP" or each.label in clauses.FINITE_TAGS for each in others) and not is_framed(

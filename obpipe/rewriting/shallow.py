@@ -19,6 +19,8 @@ def check_scope_kept(site: Site, last: Sequence[Word]) -> None:
     is_apart = site.trigger.label == "CC" and site.is_set_off and site.path[-1].label == "S"
     if is_apart and scope.is_reported(site) and not any(map(scope.is_framed, site.path)):
         raise Decline("the second part may lie outside what is reported")
+    if site.trigger.text == ";" and site.words[0].lower == "according" and site.words[0] not in last:
+        raise Decline("'according' may cover both parts")
     if site.trigger.lower != "and":
         return
     before = site.words[: site.words.index(site.trigger)]

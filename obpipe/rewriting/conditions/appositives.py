@@ -189,7 +189,8 @@ def check_not_listed(site: Site) -> None:
     in_list = in_list or (
         (site.path[-1].role == "SBJ" or parent.label == "S") and lowered(*following[:2]) == [",", "and"]
     )
-    if in_list and not any(each.text == ";" for each in parent.children):
+    is_continued = [each.label for each in following[:3]] == [",", "RB", "DT"] and site.path[-1].role != "SBJ"
+    if (in_list or is_continued) and not any(each.text == ";" for each in parent.children):
         raise Decline("the noun phrases may be items of a list")
     unshared(site)
     last = site.path[-1].children[-1]

@@ -25,6 +25,7 @@ _PAIRED = (
 )
 _REPEATING = word_set("daily every intervals once regularly times twice weekly")
 _OBJECTING = word_set("deny disagree dispute insist reject")
+_LIMITING = word_set("during even only")
 _FINITE = ("past", "present", "modal")
 SEQUENCERS = word_set("eventually finally later subsequently then")
 
@@ -108,6 +109,10 @@ def check_both(site: Site, left: Node, previous: Node, right: Node) -> None:
         or tense_of(previous) != tense_of(right) != "modal"
         or (site.is_set_off and right.label != "VP" and site.trigger.lower == "and")
     )
+    # After "he said A, but", a plain past tense is as often what the writer knows better.
+    may_rebut = site.trigger.lower == "but" and right.label == "S" and site.path[depth - 1].label == "SBAR"
+    if may_rebut and tense_of(site.path[depth - 2]) != "present" and tense_of(right) == "past":
+        raise Decline("the second part may lie outside what is reported")
     if (
         clauses.main_verb(right) in word_list("speech-verbs")
         or (clauses.main_verb(right) in _OBJECTING and right.label == "S")
@@ -163,6 +168,11 @@ def _check_pair(site: Site, left: Node, right: Node) -> None:
         and any(map(_limits, (*right_edge(right), *clauses.lowest_verb_phrase(right).children)))
     ):
         raise Decline("the limit at the end may cover both parts")
+    is_rule = (
+        site.tense in ("base", "modal") and right.label == "VP" and has_no_adverbial and not site.is_set_off
+    )
+    if is_rule and any(map(_sets_occasion, right.children[1:])):
+        raise Decline("the limit at the end may cover both parts")
     if (len(words) < 5 or has_no_adverbial) and not site.is_set_off:
         ending = [
             each for each in clauses.lowest_verb_phrase(right).children[1:] if each.label != "NP" or each.role
@@ -180,20 +190,29 @@ def _check_pair(site: Site, left: Node, right: Node) -> None:
 
 
 def _limits(phrase: Node) -> bool:
-    """Whether it says for how long, for whom or by what means something holds."""
-    if phrase.label == "PP" and (
-        lowered(phrase)[0] == "even"
-        or lowered(phrase) == ["for", "life"]
-        or (lowered(phrase)[0] == "by" and child(phrase, "S"))
-    ):
-        return True
-    if phrase.label != "PP" or phrase.children[-1].label != "NP":
+    """Whether it says for how long, for whom, on what condition or by what means something holds."""
+    if phrase.label != "PP":
         return False
     link, noun = first_word(phrase).lower, phrase.children[-1]
-    is_period = link in ("during", "for", "within") and any(
+    if link in _LIMITING or lowered(phrase) == ["for", "life"] or (link == "by" and child(phrase, "S")):
+        return True
+    if noun.label != "NP":
+        return False
+    if link != "to" and nouns.is_listed(nouns.head_of(noun), "condition-nouns"):
+        return True
+    is_period = link in ("for", "within") and any(
         nouns.is_listed(word, "time-nouns") for word in words_of(noun)
     )
     return is_period or (link in ("among", "in") and nouns.is_person(noun) and nouns.is_plural(noun))
+
+
+def _sets_occasion(phrase: Node) -> bool:
+    """In an instruction or a rule, "for bleeding" and "after surgery" say when it applies."""
+    if phrase.label != "PP" or phrase.children[-1].label != "NP":
+        return False
+    link = first_word(phrase).lower
+    is_reason = link == "for" and phrase.role == "PRP" and nouns.kind_of(phrase.children[-1]) == "bare"
+    return is_reason or not {"after", "before"}.isdisjoint(lowered(phrase))
 
 
 def _check_list_complete(left: Node, right: Node, *, is_closed: bool) -> None:

@@ -37,6 +37,7 @@ _VERDICTS = word_set(
 """Words after which "it" may stand for a clause that is still to come."""
 _LIMITING = word_set("aboard among beyond during for in inside outside over under with within without")
 _SUFFICING = ("all you ", "all it takes", "it takes just", "it takes only", "it only takes")
+_SUPPOSING = word_set("assume had imagine should suppose were")
 _PERCEIVING = word_set("hear let see watch")
 
 
@@ -82,7 +83,7 @@ def independent_clauses(site: Site, left: Node, right: Node) -> None:
         or (first_word(right).lower == "yet" and {"though", "although"} & {*lowered(left)})
     ):
         raise Decline("one part is a subordinate clause")
-    if lowered(left)[0] in ("had", "should", "were") and joiner == "and":
+    if lowered(left)[0] in _SUPPOSING and joiner == "and":
         raise Decline(f"'{first_word(left).text}' may cover both clauses")
     if joiner == "but" and lowered(right)[0] == "so" and lowered(right)[1:2] != ["far"]:
         raise Decline("'so' would be taken for 'therefore'")
@@ -112,7 +113,7 @@ def independent_clauses(site: Site, left: Node, right: Node) -> None:
     if lowered(right)[0] in ("or", "nor", "that", "which", "who") and not subject_of(right):
         raise Decline("the second part is no main clause")
     check_both(site, left, previous, right)
-    if joiner in ("and", "but", ",", "so") or tense_of(right) in ("base", "modal"):
+    if joiner in ("and", "but", ",", "so", ";") or tense_of(right) in ("base", "modal"):
         _check_openers(site, left, right)
     if lowered(right)[:2] in (["so", "many"], ["so", "much"], ["so", "few"], ["so", "little"]):
         raise Decline("'so' would be read with the word after it")
@@ -278,20 +279,7 @@ def _check_openers(site: Site, left: Node, right: Node) -> None:
     if site.trigger.lower == "and" and clauses.is_hedged(first_word(left)):
         raise Decline(f"'{first_word(left).text}' may cover both clauses")
     for part in _openers(left):
-        limits = (
-            (part.label == "PP" or (part.label == "ADVP" and child(part, "PP") is not None))
-            and tense_of(left) != "past"
-            and site.trigger.lower == "and"
-        )
-        if (
-            limits
-            and (
-                lowered(part)[0] in _LIMITING
-                or part.label == "ADVP"
-                or (part.role == "TMP" and not site.is_set_off)
-            )
-            and " ".join(lowered(part)) not in word_list("discourse-openers")
-        ):
+        if site.trigger.lower in ("and", ";") and _may_limit(site, part, tense_of(left)):
             raise Decline(f"'{first_word(part).text}' may cover both clauses")
         if site.trigger.lower == "and" and tense_of(left) != "past" and is_gradual(part):
             raise Decline("'as' may cover both clauses")
@@ -308,6 +296,23 @@ def _check_openers(site: Site, left: Node, right: Node) -> None:
             or is_source(part)
         ):
             raise Decline(f"'{first_word(part).text}' may cover both clauses")
+
+
+def _may_limit(site: Site, opener: Node, tense: clauses.Tense) -> bool:
+    """Whether it may say where, when or for whom its clause holds."""
+    words = lowered(opener)
+    is_phrase = opener.label == "PP" or (opener.label == "ADVP" and child(opener, "PP") is not None)
+    if not is_phrase or " ".join(words) in word_list("discourse-openers"):
+        return False
+    noun = opener.children[-1]
+    is_condition = noun.label == "NP" and (
+        nouns.is_listed(nouns.head_of(noun), "condition-nouns")
+        or words[-1] == "account"
+        or (words[0] == "in" and nouns.kind_of(noun) == "bare" and nouns.is_plural(noun))
+    )
+    if is_condition or tense == "past":
+        return is_condition or words[0] in ("under", "without")
+    return words[0] in _LIMITING or opener.label == "ADVP" or (opener.role == "TMP" and not site.is_set_off)
 
 
 def _openers(clause: Node) -> Iterator[Node]:

@@ -23,6 +23,7 @@ from obpipe.rewriting.words import (
     length,
     lowered,
     right_edge,
+    spelling,
     word_set,
     words_of,
 )
@@ -34,7 +35,7 @@ _SERIAL_VERBS = frozenset({"try", "go", "wait"})
 _TO_AND_FRO = ({"come", "go"}, {"rise", "fall"}, {"ebb", "flow"}, {"toss", "turn"}, {"wax", "wane"})
 _TWO_WAY = word_set("appoint award elect name recover rename return teach tell withdraw")
 """Verbs whose passive tells of another event than their active does."""
-_GAINS = word_set("avoid earn get keep qualify receive remain save stay win")
+_PENALTIES = word_set("die face forfeit lose risk suffer")
 _PRESENTING = word_set("be come hang lie rise sit stand")
 _CHANGING = word_set("change convert transform turn")
 
@@ -98,6 +99,17 @@ def independent_predicates(site: Site, left: Node, right: Node) -> None:
         raise Decline("the two verbs may form one expression")
     _check_second_verb(site, previous, right, theirs[0])
     _check_forms(site, ours, theirs, previous, right)
+    if site.trigger.lower == "and":
+        _check_consequence(site, right, lemma(theirs[0].lower))
+    if "or" in map(spelling, previous.children) and site.trigger.lower == "and":
+        raise Decline("the second part may belong to one of the alternatives")
+    if (
+        last.label.startswith("VB")
+        and site.word_before(last).label == "CC"
+        and has_object(right)
+        and site.tense != "past"
+    ):
+        raise Decline("the first verb may share the object of the second")
     check_both(site, left, previous, right)
     hedged = site.trigger.lower == "and" and clauses.is_hedged(*clauses.own_words(previous)[:3])
     opening = clauses.own_words(previous)[:4]
@@ -124,6 +136,19 @@ def _is_later(site: Site, is_pair: bool) -> bool:
     """As in "was arrested, and later charged with theft", where the two verbs share nothing."""
     following = site.words[site.words.index(site.trigger) + 1]
     return (is_pair and site.is_set_off) or following.lower in SEQUENCERS
+
+
+def _check_consequence(site: Site, right: Node, verb: str) -> None:
+    """As in "you may pay and stay" and "double the dose and risk a stroke"."""
+    subject, before = subject_of(site.clause), site.word_before(site.path[-1])
+    if subject is None:
+        follows = verb in _PENALTIES
+    else:
+        is_open = before.lower in ("can", "could", "may", "might") or clauses.is_frequency(before)
+        is_outcome = verb in word_list("consequence-verbs") or clauses.is_negated(right)
+        follows = is_open and is_outcome and nouns.is_person(subject)
+    if follows:
+        raise Decline("the first part may be a condition of the second")
 
 
 def _check_verb_comes_first(site: Site, right: Node, verb: Word) -> None:
@@ -240,14 +265,6 @@ def _check_shared_auxiliary(site: Site, first: str, verb: Word, right: Node) -> 
     stands_alone = base == "be" or clauses.is_intransitive(base)
     if auxiliary == "have" and not (has_complement or stands_alone):
         raise Decline("the second verb may be passive")
-    is_gain = base in _GAINS or clauses.is_negated(right)
-    if (
-        is_gain
-        and site.trigger.lower == "and"
-        and lowered(site.path[-2])[0] in ("can", "could")
-        and nouns.is_person(subject_of(site.clause) or right)
-    ):
-        raise Decline("the first part may be a condition of the second")
     is_unsure = lowered(site.path[-2])[0] in ("may", "might") and site.is_set_off
     if is_unsure and site.trigger.lower == "but" and nouns.is_plural(subject_of(site.clause) or right):
         raise Decline("the modal may cover only the first part")

@@ -100,7 +100,10 @@ def _may_be_of_event(site: Site, head: Node, clause: Node) -> bool:
     is_changed = not _CHANGES.isdisjoint([clauses.main_verb(site.clause), lemma(first_word(head).lower)])
     if is_last and is_single and is_changed and not clauses.is_passive(clause) and verb != "be":
         return True
-    if is_last and is_single and _tells_deed(site, head, clause):
+    is_reason = (
+        site.word_before(head).lower == "for" and site.path[-3].label == "VP" and child(site.path[-3], "NP")
+    )
+    if is_last and is_single and (_tells_deed(site, head, clause) or (is_reason and verb != "be")):
         return True
     is_content = clauses.main_verb(site.clause) in ("be", "contain") and site.path[-1].role != "PRD"
     if is_content and nouns.kind_of(head) == "bare" and verb not in _INFERRING:
@@ -125,12 +128,17 @@ def _means_that(clause: Node) -> bool:
     return clauses.main_verb(clause) == "mean" and bool(child(clauses.lowest_verb_phrase(clause), "SBAR"))
 
 
-def _check_not_remedy(site: Site, clause: Node) -> None:
-    """After "prevents meningitis", "this causes deafness" would blame the remedy."""
+def _check_pointer(site: Site, clause: Node) -> None:
+    """After "prevents mumps" or "holds no mercury", "this causes deafness" would blame the wrong thing."""
     phrases = [each for each in site.path if each.label == "VP"] + [clauses.lowest_verb_phrase(site.clause)]
     has_harm = any(clauses.own_verb(each) in word_list("remedy-verbs") for each in phrases)
-    if has_harm and not (clauses.is_passive(site.clause) or _means_that(clause)):
+    has_harm = has_harm and not clauses.is_passive(site.clause)
+    is_denied = clauses.is_negated(*clauses.own_words(site.clause)) and site.path[-1].label == "NP"
+    if (has_harm or (is_denied and tense_of(clause) != "past")) and not _means_that(clause):
         raise Decline("'this' would be taken for something else")
+    modals = lowered(*verbs_of(site.clause)[:1], *verbs_of(clause)[:1])
+    if modals[-1] in ("must", "will") and modals[0] in ("could", "may", "might"):
+        raise Decline("it may hold only under the condition")
 
 
 def _judges(clause: Node) -> bool:
@@ -147,7 +155,7 @@ def _judges(clause: Node) -> bool:
 def comments(site: Site, head: Node, clause: Node) -> None:
     """The relative clause ends the main clause, and is about the event and not the noun phrase."""
     final(site, clause)
-    _check_not_remedy(site, clause)
+    _check_pointer(site, clause)
     verb, verbs, predicate = clauses.main_verb(clause), verbs_of(clause), clauses.lowest_verb_phrase(clause)
     if nouns.kind_of(head) == "name":
         about_event = verb in ("result", "lead") or _means_that(clause)
@@ -182,7 +190,7 @@ def detached(site: Site, main: Node, clause: Node) -> None:
 def pointed(site: Site, before: Node, clause: Node) -> None:
     """ "This" or "these" can stand for "which", and leaves it just as open what is meant."""
     final(site, clause)
-    _check_not_remedy(site, clause)
+    _check_pointer(site, clause)
     verbs = verbs_of(clause)
     if tense_of(clause) in ("none", "base"):
         raise Decline("the relative clause has no finite verb")

@@ -14,6 +14,7 @@ from obpipe.shipped import word_list
 from obpipe.tree import Node
 
 _SELECTING = word_set("another first kind last next only other right same sole sort very")
+_SORTING = word_set("accept allow ban bar cover exclude exempt forbid permit prohibit punish reject")
 _FACTUAL = word_set("after because when")
 _EMPTY_NOUNS = word_set("boy fellow girl guy man person place subject thing woman")
 
@@ -68,9 +69,18 @@ def particular(site: Site, head: Node, clause: Node) -> None:
             raise Decline("the clause is needed to say which is meant")
     elif tense_of(clause) == "modal" and verbs_of(clause)[0].lower not in ("will", "can"):
         raise Decline("the clause may say what kind of thing is wanted")
-    elif not clauses.is_episode(site.clause) and (nouns.is_person(head) or kind != "indefinite"):
+    elif not clauses.is_episode(site.clause) and (
+        nouns.is_person(head) or kind != "indefinite" or _is_rule(site.clause)
+    ):
         raise Decline("the clause may pick out a kind of person or thing")
     antecedent(site, head, clause)
+
+
+def _is_rule(clause: Node) -> bool:
+    """As "the policy covers ..." and "surgeons remove ..." are, which hold of any thing of a kind."""
+    subject = subject_of(clause) or clause
+    is_generic = nouns.kind_of(subject) == "bare" and nouns.is_person(subject)
+    return is_generic or clauses.main_verb(clause) in _SORTING
 
 
 def is_name(site: Site, head: Node) -> None:

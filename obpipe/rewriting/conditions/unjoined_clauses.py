@@ -20,8 +20,8 @@ from obpipe.rewriting.words import (
 from obpipe.tree import Node
 
 _ACCOUNTS = word_set(
-    "account aim ambition argument case defence defense demand goal idea plan promise story threat",
-    "version view wish",
+    "account aim allegation ambition argument case condition defence defense demand goal idea plan",
+    "promise story threat version view wish",
 )
 
 
