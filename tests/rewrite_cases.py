@@ -144,6 +144,11 @@ The board met on Monday and asked, "Who will pay?" => The board met on Monday. |
 The drug may damage the liver, which can be fatal. => The drug may damage the liver. | This can be fatal.
 Mr Cole, arguably the main witness, was never called. => Mr Cole was never called. | Mr Cole is arguably the main witness.
 Suppose the tenant dies and the rent goes unpaid. => Suppose the tenant dies. | Suppose the rent goes unpaid.
+Once opened, the bottle lasts a month and must be kept cold. => Once opened, the bottle lasts a month. | Once opened, the bottle must be kept cold.
+The king abolished slavery, which had existed for centuries. => The king abolished slavery. | Slavery had existed for centuries.
+Bill Hart, 70, left school at fourteen. => Bill Hart left school at fourteen. | Bill Hart is 70.
+Tenochtitlan, the largest city in the Americas, fell in 1521. => Tenochtitlan fell in 1521. | Tenochtitlan was the largest city in the Americas.
+A van overturned on the bypass, which caused long delays. => A van overturned on the bypass. | This caused long delays.
 """
 
 WHOLE = """
@@ -309,6 +314,27 @@ Call 999 in these cases: the child is floppy, and the lips are blue.
 You might develop a rash, which will fade in a week.
 Children often swallow coins and need surgery.
 The drug causes nausea, a headache, sometimes a rash.
+Cut the wire and tape the ends after you have isolated the supply.
+Your heart will fail and you will die without this operation.
+You will be arrested, and you will be brought to court, if you do not attend.
+Cross the line and get electrocuted.
+The drug dissolves the clot, which could cause a stroke.
+The engineer found a pipe that was leaking and turned off the gas.
+You may develop a clot, which will need urgent treatment.
+The lump is probably harmless and will go away.
+The test is rarely wrong and needs repeating.
+Completed and returned, this form cancels your cover.
+Swimming to the shore, the sailor drowned.
+The widow prayed for a son who resembled his father.
+Russia allegedly fired a missile, which hit a school.
+After an apprentice finished his term, he became a journeyman.
+The mayor lifted the ban, which had angered traders.
+The plan was to blow up parliament, killing the king.
+Because her husband had died, each widow got a pension.
+While he respected Darwin, he doubted the theory.
+Elizabeth, 25, became queen in 1952.
+For a child, use one puff and use two for an adult.
+In the morning, take the white tablet and take the blue one at night.
 """
 
 

@@ -35,6 +35,7 @@ _LONG_CONDITIONS = (
     "so long as",
     "in case",
     "in the event",
+    "in the absence of",
     "even if",
     "only if",
     "only when",
@@ -187,7 +188,10 @@ def is_condition(node: Node, tense: Tense) -> bool:
     """Whether an adverbial limits when its clause, in the given tense, holds."""
     label = node.label
     if label not in ("SBAR", "PP", "ADVP", "SINV", "SQ"):
-        return label in ("S", "VP") and first_word(node).lower in _SUPPOSING and tense_of(node) == "none"
+        opens = first_word(node).lower in _SUPPOSING or (
+            first_word(node).lower in ("once", "subject") and tense != "past"
+        )
+        return label in ("S", "VP") and opens and tense_of(node) == "none"
     words = lowered(node)
     opening = " ".join(words[:6])
     if (

@@ -7,7 +7,15 @@ from itertools import pairwise
 from obpipe.rewriting import clauses, nouns
 from obpipe.rewriting.clauses import CLAUSES
 from obpipe.rewriting.mentions import Mention, repeated_subject
-from obpipe.rewriting.openers import has_own_time, is_fronted, is_gradual, is_period, is_proviso, is_source
+from obpipe.rewriting.openers import (
+    has_own_time,
+    is_fronted,
+    is_gradual,
+    is_period,
+    is_proviso,
+    is_replaced,
+    is_source,
+)
 from obpipe.rewriting.shapes import reshape
 from obpipe.rewriting.site import Site
 from obpipe.rewriting.words import (
@@ -183,6 +191,8 @@ class Context:
             and self.path[-1].label == "S"
         ):
             raise Decline("'as' may cover one clause or both")
+        if tense != "past" and part.label == "PP" and is_replaced(part, self.path[-1], self.site):
+            raise Decline(f"'{' '.join(opening)}' may not hold of the second part")
         if opening in (["otherwise"], ["alternatively"]):
             raise Decline(f"'{opening[0]}' may not mean the same when it is said twice")
         if tense != "past" and self.path[-1].label == "S" and self._may_cover_one_clause(part, tense):

@@ -99,7 +99,9 @@ def _worded(head: Node, site: Site, *, general: bool, defining: bool) -> Mention
             and (kind == "bare" or (is_topic and defining and first_word(phrase).lower in ("a", "an")))
         ):
             return Mention(phrase.children, head, is_thing=is_thing)
-        is_term = nouns.is_name(first_word(phrase)) and not nouns.is_plural(phrase)
+        is_term = (
+            nouns.is_name(first_word(phrase)) or (length(phrase) == 1 and not general)
+        ) and not nouns.is_plural(phrase)
         if (
             simple
             and kind == "bare"

@@ -35,6 +35,21 @@ def has_own_time(predicate: Node, site: Site) -> bool:
     return any(word.lower in _LATER or nouns.is_year(word) for word in later)
 
 
+def is_replaced(opener: Node, joined: Node, site: Site) -> bool:
+    """As "in the morning" is by a later "at night", and "for a child" by "for an adult"."""
+    second = joined.children[-1]
+    if (
+        site.trigger.label != "CC"
+        or second.label not in ("S", "VP")
+        or first_word(second).token < site.trigger.cue
+    ):
+        return False
+    if opener.role == "TMP" or is_period(opener) or nouns.is_time(opener.children[-1]):
+        is_dated = any(each.role == "TMP" for each in clauses.lowest_verb_phrase(second).children)
+        return is_dated or has_own_time(second, site) or nouns.is_listed(last_word(second), "time-nouns")
+    return first_word(opener).lower == "for" and "for" in lowered(second)
+
+
 def is_proviso(opener: Node, tense: clauses.Tense) -> bool:
     """Whether a participle before a clause may set a condition: "left untreated", "weather permitting"."""
     verbs = clauses.verbs_of(opener) if opener.label in ("S", "VP") and tense_of(opener) == "none" else []

@@ -15,6 +15,9 @@ from obpipe.tree import Node
 
 _HARMLESS_IN_GENERAL = word_set("as can for may often to usually")
 _HARMLESS_IN_STORIES = word_set("as for to")
+_SEEKING = word_set(
+    "advertise appeal apply ask beg call campaign hunt insist long look pray search send wait"
+)
 
 
 def sets_condition(clause: Node) -> bool:
@@ -53,6 +56,8 @@ def unreal_context(path: Sequence[Node]) -> str:
                 return f"'{word.text}'"
             if word.label in ("MD", "TO") or word.lower in ("like", "for", "as") or clauses.is_hedged(word):
                 return f"'{word.text}'"
-        if parent.label == "VP" and (verb := clauses.own_verb(parent)) in word_list("intensional-verbs"):
+        verb = clauses.own_verb(parent) if parent.label == "VP" else ""
+        is_sought = verb in _SEEKING and below.label == "PP" and first_word(below).lower in ("for", "on")
+        if is_sought or verb in word_list("intensional-verbs"):
             return f"'{verb}'"
     return ""

@@ -34,6 +34,7 @@ _DOUBTFUL_MODALS = frozenset({"would", "could", "will", "might", "may", "should"
 _FOCUSING = word_set("almost better both each either just merely nearly only rather simultaneously")
 _WITH_HEARER = word_set("advise answer ask assure inform promise remind say tell urge warn write")
 _RARE = DASHES | {"?", ".", "respectively"}
+_UNPROVEN = word_set("accuse allege charge claim deny dream imagine pretend suppose wish")
 
 
 def check_sentence(site: Site) -> None:
@@ -230,8 +231,9 @@ def aside_depth(site: Site, aside: Node) -> int:
     if modal and any(sets_condition(node) for node in site.path):
         raise Decline("it may hold only under the condition")
     for parent, below in pairwise(site.path):
-        verb = clauses.own_verb(parent) if parent.label == "VP" and below.label in ("SBAR", "S") else ""
-        if verb in ("dream", "imagine", "pretend", "claim", "allege", "deny", "suppose", "wish", "accuse"):
+        is_content = below.label in ("SBAR", "S") or (below.label == "PP" and child(below, "S") is not None)
+        verb = clauses.own_verb(parent) if parent.label == "VP" and is_content else ""
+        if verb in _UNPROVEN:
             raise Decline(f"it may be only part of what someone did {verb}")
     # Without a comma, a clause is part of what the speaker said.
     parts = site.path[-1].children

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from obpipe.rewriting import clauses, nouns
 from obpipe.rewriting.site import Site
-from obpipe.rewriting.words import child, first_word, lowered, word_set, words_of
+from obpipe.rewriting.words import child, first_word, length, lowered, word_set, words_of
 from obpipe.shipped import word_list
 from obpipe.tree import Node
 
@@ -23,7 +23,7 @@ _LASTING = word_set(
 _NEWS_VERBS = word_set("add announce call confirm explain insist say state tell urge warn")
 _NEWS_DAYS = word_set("today yesterday") | word_list("weekdays")
 _FORMER = word_set("ago earlier formerly initially late once originally previously then")
-_DEATH = word_set("dead death died killed murdered")
+_DEATH = word_set("buried dead death died killed murdered")
 _ONGOING = word_set(
     "accompanied backed chaired coached controlled edited employed followed funded governed headed held",
     "helped hosted led loved managed operated overseen owned played presented represented ruled run",
@@ -100,8 +100,13 @@ def _was_so(site: Site, head: Node, description: Node) -> bool:
     )
     if (before[-2:-1] and before[-2] in _MOURNING) or "sadly missed" in " ".join(said):
         return True
-    if site.tense != "past" or (first_word(description).label == "CD" and "born" in said):
+    has_year = any(map(nouns.is_year, site.words[: site.words.index(site.trigger)]))
+    # An age between commas is that at the time of writing.
+    is_age = first_word(description).label == "CD" and length(description) == 1
+    if site.tense != "past" or (is_age and (not has_year or "born" in said)):
         return False
+    if any(word.label == "JJS" for word in words_of(description)[:2]) and any(map(nouns.is_year, site.words)):
+        return True
     # In "one of the oldest cities", the kind comes after "of".
     members = child(description, "PP") if first_word(description).lower == "one" else None
     noun = nouns.head_of(members.children[-1] if members else description)
@@ -121,5 +126,4 @@ def _was_so(site: Site, head: Node, description: Node) -> bool:
     )
     if clauses.main_verb(site.clause) == "be" and site.path[-1].role == "SBJ" and _NEWS_DAYS.isdisjoint(said):
         return not clauses.is_passive(site.clause) or not is_news
-    is_dated = any(map(nouns.is_year, site.words[: site.words.index(site.trigger)]))
-    return is_dated or not (is_news and "name" in (kind, nouns.kind_of(description)))
+    return has_year or not (is_news and "name" in (kind, nouns.kind_of(description)))

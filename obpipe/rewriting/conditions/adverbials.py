@@ -103,6 +103,10 @@ def check_affirmed(site: Site, clause: Node) -> None:
     if subject is None:
         raise Decline("the adverbial may belong to one of the joined clauses")
     scope.check_subject(subject, clause)
+    if first_word(subject).lower in ("each", "every") and not {"his", "her", "its"}.isdisjoint(
+        lowered(*site.words_after(clause))
+    ):
+        raise Decline("it may differ for each one that the subject stands for")
     if _NAMED_SOURCE.search(" ".join(lowered(*words))):
         raise Decline("the source that is named may cover both parts")
     if not _FOCUSING.isdisjoint(lowered(*words)) or lowered(*words)[-2:] == ["in", "part"]:
@@ -162,6 +166,9 @@ def is_planned(clause: Node) -> bool:
     """Whether it only tells of a wish, plan or forecast, whose details have not come about."""
     thing = child(clauses.lowest_verb_phrase(clause), "NP")
     is_plan = thing is not None and nouns.head_of(thing).lower.removesuffix("s") in _PLANS
+    subject = subject_of(clause)
+    if subject and clauses.main_verb(clause) == "be":
+        is_plan = is_plan or nouns.head_of(subject).lower in ("aim", "idea", "intention", "plan", "plot")
     return is_plan or clauses.is_unreal(clauses.main_verb(clause))
 
 

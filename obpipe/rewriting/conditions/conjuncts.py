@@ -110,7 +110,12 @@ def check_both(site: Site, left: Node, previous: Node, right: Node) -> None:
         or (site.is_set_off and right.label != "VP" and site.trigger.lower == "and")
     )
     # After "he said A, but", a plain past tense is as often what the writer knows better.
-    may_rebut = site.trigger.lower == "but" and right.label == "S" and site.path[depth - 1].label == "SBAR"
+    may_rebut = (
+        site.trigger.lower == "but"
+        and site.is_set_off
+        and right.label == "S"
+        and site.path[depth - 1].label == "SBAR"
+    )
     if may_rebut and tense_of(site.path[depth - 2]) != "present" and tense_of(right) == "past":
         raise Decline("the second part may lie outside what is reported")
     if (
@@ -168,10 +173,9 @@ def _check_pair(site: Site, left: Node, right: Node) -> None:
         and any(map(_limits, (*right_edge(right), *clauses.lowest_verb_phrase(right).children)))
     ):
         raise Decline("the limit at the end may cover both parts")
-    is_rule = (
-        site.tense in ("base", "modal") and right.label == "VP" and has_no_adverbial and not site.is_set_off
-    )
-    if is_rule and any(map(_sets_occasion, right.children[1:])):
+    adverbials = [*clauses.lowest_verb_phrase(right).children[1:], right.children[-1]]
+    is_rule = site.tense in ("base", "modal") and has_no_adverbial and not site.is_set_off
+    if is_rule and any(_sets_occasion(each) for each in adverbials if each.label != "VP"):
         raise Decline("the limit at the end may cover both parts")
     if (len(words) < 5 or has_no_adverbial) and not site.is_set_off:
         ending = [
@@ -207,12 +211,13 @@ def _limits(phrase: Node) -> bool:
 
 
 def _sets_occasion(phrase: Node) -> bool:
-    """In an instruction or a rule, "for bleeding" and "after surgery" say when it applies."""
-    if phrase.label != "PP" or phrase.children[-1].label != "NP":
+    """In an instruction or a rule, "for bleeding" and "after it has stopped" say when it applies."""
+    if not phrase.children or (phrase.label == "NP" and phrase.role != "TMP"):
         return False
-    link = first_word(phrase).lower
-    is_reason = link == "for" and phrase.role == "PRP" and nouns.kind_of(phrase.children[-1]) == "bare"
-    return is_reason or not {"after", "before"}.isdisjoint(lowered(phrase))
+    words = lowered(phrase)
+    is_reason = words[0] == "for" and phrase.role == "PRP" and nouns.kind_of(phrase.children[-1]) == "bare"
+    has_clause = phrase.role == "TMP" and any(each.label == "SBAR" for each in right_edge(phrase))
+    return is_reason or has_clause or not {"after", "before", "without"}.isdisjoint(words[:4])
 
 
 def _check_list_complete(left: Node, right: Node, *, is_closed: bool) -> None:
@@ -248,9 +253,9 @@ def check_final_adverbials(site: Site, left: Node, right: Node) -> None:
         if (
             clauses.is_condition(node, site.tense)
             and not timeless
-            and (right.label == "VP" or not site.is_set_off)
+            and (right.label == "VP" or not site.is_set_off or site.word_before(node).text == ",")
         ):
-            if node.label == "SBAR" and node.role and not clauses.is_episode(site.clause):
+            if (node.role or node.label != "SBAR") and not clauses.is_episode(site.clause):
                 raise Decline("the condition at the end may cover both parts")
             site.doubt("the condition at the end may cover both parts")
         is_gradual = node.label == "SBAR" and first_word(node).lower == "as" and site.tense == "present"

@@ -2,19 +2,29 @@
 
 from collections.abc import Callable
 
-from obpipe.rewriting import nouns, scope
+from obpipe.rewriting import clauses, nouns, scope
 from obpipe.rewriting.clauses import subject_of
 from obpipe.rewriting.site import Site
-from obpipe.rewriting.words import Decline, first_word, length, lowered, words_of
+from obpipe.rewriting.words import Decline, first_word, length, lowered, word_set, words_of
+from obpipe.shipped import word_list
 from obpipe.tree import Node
 
 _THIRD_PERSON = frozenset({"he", "she", "it", "they", "his", "her", "its", "their", "him", "them"})
+_ATTITUDES = word_list("state-verbs") | word_set(
+    "accept admire agree enjoy hate like respect support welcome"
+)
 
 
 def introduced(site: Site, earlier: Node, subject: Node) -> None:
     """No pronoun that opens the earlier clause looks ahead to the main clause."""
     if scope.is_reported(site):
         raise Decline("the earlier clause may lie outside what is reported")
+    is_anyone = first_word(subject_of(earlier) or earlier).lower in ("a", "an") and site.trigger.lower in (
+        "after",
+        "when",
+    )
+    if is_anyone and first_word(subject).lower in _THIRD_PERSON:
+        raise Decline("the clause may state a rule or a habit")
     is_empty = first_word(subject).lower == "it" and "to" in lowered(*site.words_after(subject)[:5])
     brings_noun = is_empty or nouns.kind_of(subject) != "pronoun"
     if brings_noun and first_word(subject_of(earlier) or earlier).lower in _THIRD_PERSON:
@@ -24,6 +34,10 @@ def introduced(site: Site, earlier: Node, subject: Node) -> None:
 def movable(site: Site, adverbial: Node, main: Node) -> None:
     """The adverbial may follow the main clause, as no pronoun there looks back to it."""
     subject = subject_of(adverbial.children[-1])
+    if nouns.kind_of(subject_of(main) or main) == "universal":
+        raise Decline("it may differ for each one that the subject stands for")
+    if site.trigger.lower == "while" and clauses.main_verb(adverbial) in _ATTITUDES:
+        raise Decline("the clause may give a contrast or a reason")
     shared = first_word(subject).lower if subject and length(subject) == 1 else ""
     if any(
         word != shared and _looks_back(word, adverbial, main)

@@ -33,10 +33,11 @@ _CONDITIONAL = word_set(
     "add administer apply combine do give handle keep leave mix place see take treat use view"
 )
 _MEETING = word_set(
-    "arrest catch chase detain discover find get hear notice receive rescue see spot stop watch"
+    "arrest catch chase detain discover find get hear notice pull receive rescue see spot stop watch"
 )
 """Verbs whose object is likelier than their subject to do what a last participle tells."""
 _SUBORDINATING = word_set("after although before though")
+_STOPPING = word_set("arrest capture catch injure kill shoot stop wound")
 
 
 def participle(site: Site, phrase: Node) -> None:
@@ -80,6 +81,8 @@ def factual(site: Site, phrase: Node, subject: Node) -> None:
         and "by" not in lowered(phrase)[:3]
     ):
         raise Decline("the phrase may give a condition")
+    if site.path[-1].label == "S":
+        _check_finished(site, phrase)
     if "since" in lowered(phrase) and verbs_of(phrase)[0].lower != "having":
         raise Decline("'since' needs a tense that the participle does not show")
     named = nouns.kind_of(subject) == "name" or nouns.head_of(subject).lower in ("he", "she")
@@ -95,7 +98,8 @@ def factual(site: Site, phrase: Node, subject: Node) -> None:
     is_object = site.path[-1].label == "NP" and site.path[-1].role != "SBJ"
     if not is_object and site.tense != "past" and any(verb.label == "VBN" for verb in verbs_of(phrase)[:1]):
         is_manner = last_word(phrase).lower.endswith("ly") or clauses.main_verb(phrase) in _CONDITIONAL
-        if not is_accomplished(phrase) and (is_manner or not named):
+        is_bare = all(word.label in ("VBN", "VBD", "CC") for word in words_of(phrase))
+        if is_bare or (not is_accomplished(phrase) and (is_manner or not named)):
             raise Decline("the phrase may give a condition")
     plain = site.tense == "present" and (named or is_object or clauses.main_verb(site.clause) == "be")
     is_told = (
@@ -122,6 +126,16 @@ def _may_dangle(phrase: Node, subject: Node) -> bool:
     head = nouns.head_of(subject)
     is_body = nouns.is_listed(head, "group-nouns") and not nouns.is_listed(head, "place-nouns")
     return is_action and nouns.is_thing(subject) and not (is_body or nouns.is_name(head))
+
+
+def _check_finished(site: Site, phrase: Node) -> None:
+    """Someone who drowned "swimming to the shore" never swam to it."""
+    is_action = any(verb.label == "VBG" and verb.lower != "having" for verb in verbs_of(phrase)[:1])
+    is_lasting = clauses.is_stative(clauses.main_verb(phrase))
+    verb = clauses.main_verb(site.clause)
+    is_stopped = verb in ("die", "drown") or (verb in _STOPPING and clauses.is_passive(site.clause))
+    if is_action and is_stopped and not is_lasting:
+        raise Decline("what the participle tells may have been cut short")
 
 
 def modifies(site: Site, head: Node, phrase: Node) -> None:
@@ -223,6 +237,9 @@ def _check_doer(site: Site, phrase: Node, subject: Node, main: Node) -> None:
     head, words = nouns.head_of(subject), lowered(phrase)
     if words[0] == "being":
         raise Decline("the participle gives a reason")
+    _check_finished(site, phrase)
+    if head.lower in ("i", "we") and not {"his", "her"}.isdisjoint(words[:3]):
+        raise Decline("the participle may go with another noun")
     if (head.lower, *words[1:2]) in (("i", "me"), ("we", "us")):
         raise Decline("the participle may go with another noun")
     can_speak = (

@@ -36,6 +36,9 @@ def is_age(site: Site, head: Node, age: Node) -> None:
     )
     if not is_number or nouns.is_plural(core) != ("both" in words):
         raise Decline("the number is no age")
+    is_dated = any(map(nouns.is_year, site.words_after(site.path[-1])))
+    if is_dated and site.tense == "past" and clauses.main_verb(site.clause) != "die":
+        raise Decline("the age may be that of today or of that year")
     is_subject = site.path[-1].role == "SBJ"
     if (
         is_subject

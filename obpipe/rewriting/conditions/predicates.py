@@ -35,7 +35,8 @@ _SERIAL_VERBS = frozenset({"try", "go", "wait"})
 _TO_AND_FRO = ({"come", "go"}, {"rise", "fall"}, {"ebb", "flow"}, {"toss", "turn"}, {"wax", "wane"})
 _TWO_WAY = word_set("appoint award elect name recover rename return teach tell withdraw")
 """Verbs whose passive tells of another event than their active does."""
-_PENALTIES = word_set("die face forfeit lose risk suffer")
+_PENALTIES = word_set("damage die face forfeit lose risk ruin suffer")
+_UNSURE = clauses.GUESSES | word_set("certainly perhaps seem seems unlikely")
 _PRESENTING = word_set("be come hang lie rise sit stand")
 _CHANGING = word_set("change convert transform turn")
 
@@ -128,7 +129,10 @@ def independent_predicates(site: Site, left: Node, right: Node) -> None:
     is_modal = theirs[0].label == "MD" and clauses.is_frequency(before)
     if before.label == "RB" and clauses.is_hedged(before) and len(theirs) > len(ours) and not is_modal:
         raise Decline("the hedge may cover only the first part")
-    if hedged and theirs[0].label != "MD" and not clauses.is_hedged(right):
+    is_guess = not _UNSURE.isdisjoint(lowered(*opening)) and theirs[0].lower not in ("may", "might", "could")
+    is_rare = not {"hardly", "rarely", "seldom"}.isdisjoint(lowered(*opening)) and len(theirs) == 1
+    is_covered = site.trigger.lower == "and" and (is_guess or is_rare)
+    if (is_covered or (hedged and theirs[0].label != "MD")) and not clauses.is_hedged(right):
         raise Decline("the hedge in the first part may cover the second")
 
 
@@ -142,7 +146,8 @@ def _check_consequence(site: Site, right: Node, verb: str) -> None:
     """As in "you may pay and stay" and "double the dose and risk a stroke"."""
     subject, before = subject_of(site.clause), site.word_before(site.path[-1])
     if subject is None:
-        follows = verb in _PENALTIES
+        is_suffered = verb in ("be", "get") and any(word.label == "VBN" for word in words_of(right)[1:2])
+        follows = is_suffered or verb in _PENALTIES or last_word(right).lower in ("fine", "jail", "prison")
     else:
         is_open = before.lower in ("can", "could", "may", "might") or clauses.is_frequency(before)
         is_outcome = verb in word_list("consequence-verbs") or clauses.is_negated(right)

@@ -70,6 +70,8 @@ def antecedent(site: Site, head: Node, clause: Node) -> None:
     if pronoun == "which" and is_subject and _may_be_of_event(site, core, clause):
         raise Decline("the clause may be about the event and not the noun phrase")
     _check_single(clause)
+    _check_unconditional(site, clause)
+    _check_own_predicates(site, clause)
     unshared(site)
 
 
@@ -131,14 +133,53 @@ def _means_that(clause: Node) -> bool:
 def _check_pointer(site: Site, clause: Node) -> None:
     """After "prevents mumps" or "holds no mercury", "this causes deafness" would blame the wrong thing."""
     phrases = [each for each in site.path if each.label == "VP"] + [clauses.lowest_verb_phrase(site.clause)]
-    has_harm = any(clauses.own_verb(each) in word_list("remedy-verbs") for each in phrases)
-    has_harm = has_harm and not clauses.is_passive(site.clause)
+    has_harm = any(map(_remedies, phrases))
+    has_harm = (has_harm and not clauses.is_passive(site.clause)) or "otherwise" in lowered(clause)[:3]
     is_denied = clauses.is_negated(*clauses.own_words(site.clause)) and site.path[-1].label == "NP"
-    if (has_harm or (is_denied and tense_of(clause) != "past")) and not _means_that(clause):
+    is_earlier = lowered(*verbs_of(clause)[:1]) == ["had"] and len(verbs_of(clause)) > 1
+    is_general = is_denied and tense_of(clause) != "past" and lowered(clause)[1:2] != ["why"]
+    is_general = is_general and clauses.main_verb(clause) not in ("explain", "make")
+    if (has_harm or is_general or is_earlier) and not _means_that(clause):
         raise Decline("'this' would be taken for something else")
+    if not clauses.GUESSES.isdisjoint(lowered(*site.words[: site.words.index(site.trigger)])):
+        raise Decline("the hedge may cover the effect")
+    _check_unconditional(site, clause)
+
+
+def _remedies(phrase: Node) -> bool:
+    has_target = (
+        child(phrase, "NP") or child(phrase, "S") or not {"against", "from"}.isdisjoint(lowered(phrase))
+    )
+    return clauses.own_verb(phrase) in word_list("remedy-verbs") and bool(has_target)
+
+
+def _check_unconditional(site: Site, clause: Node) -> None:
+    """In "you may get a clot, which will need care", the need is as uncertain as the clot."""
     modals = lowered(*verbs_of(site.clause)[:1], *verbs_of(clause)[:1])
-    if modals[-1] in ("must", "will") and modals[0] in ("could", "may", "might"):
+    if (
+        site.path[-1].role != "SBJ"
+        and modals[-1] in ("must", "will")
+        and modals[0] in ("could", "may", "might")
+    ):
         raise Decline("it may hold only under the condition")
+
+
+def _check_own_predicates(site: Site, clause: Node) -> None:
+    """In "found a pipe that was leaking and turned off the gas", the last verb is the main subject's."""
+    parts = (child(clause, "VP") or clause).children
+    if site.path[-1].role == "SBJ" or subject_of(clause) or not parts[0].label == parts[-1].label == "VP":
+        return
+    first, second, main = (verbs_of(each) for each in (parts[0], parts[-1], site.clause))
+    is_state = bool(first) and lemma(first[0].lower) in ("be", "have")
+    is_deed = (
+        bool(second)
+        and not clauses.is_passive(parts[-1])
+        and not clauses.is_stative(clauses.main_verb(parts[-1]))
+    )
+    is_parallel = len(second) == 1 and len(main) == 1 and second[0].label == main[0].label == "VBD"
+    is_told = clauses.main_verb(site.clause) != "be" and (is_parallel or parts[1].text == ",")
+    if is_state and is_deed and is_told:
+        raise Decline("the last verb may be that of the main clause")
 
 
 def _judges(clause: Node) -> bool:
@@ -171,9 +212,7 @@ def comments(site: Site, head: Node, clause: Node) -> None:
         )
     if not about_event or clauses.takes_plural(verbs[0]):
         raise Decline("the clause is about the noun phrase")
-    if clauses.main_verb(site.clause) in ("believe", "think") or not clauses.GUESSES.isdisjoint(
-        lowered(*site.words[: site.words.index(site.trigger)])
-    ):
+    if clauses.main_verb(site.clause) in ("believe", "think"):
         raise Decline("the hedge may cover the effect")
     if any(node.label == "SBAR" for node in site.path):
         raise Decline("the event is not that of the main clause")
