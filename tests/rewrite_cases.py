@@ -149,6 +149,7 @@ The king abolished slavery, which had existed for centuries. => The king abolish
 Bill Hart, 70, left school at fourteen. => Bill Hart left school at fourteen. | Bill Hart is 70.
 Tenochtitlan, the largest city in the Americas, fell in 1521. => Tenochtitlan fell in 1521. | Tenochtitlan was the largest city in the Americas.
 A van overturned on the bypass, which caused long delays. => A van overturned on the bypass. | This caused long delays.
+She sat down and opened the letter. => She sat down. | She opened the letter.
 """
 
 WHOLE = """
@@ -335,6 +336,17 @@ While he respected Darwin, he doubted the theory.
 Elizabeth, 25, became queen in 1952.
 For a child, use one puff and use two for an adult.
 In the morning, take the white tablet and take the blue one at night.
+Police tracked down and arrested the driver.
+A sailor who fell overboard had little chance.
+A visa can be refused because the photo is too old.
+They agreed to pay after the work was finished.
+It may rain tomorrow, and the match will be cancelled.
+Spend fifty pounds and get free delivery.
+She warned against buying shares because they are cheap.
+A smoker can look healthy and have cancer.
+He saved hard so that his son could study, and his wife could retire.
+They fixed the leak before it caused any damage.
+He invented a brother who lived in Canada.
 """
 
 

@@ -9,6 +9,7 @@ from obpipe.rewriting.words import (
     child,
     first_word,
     last_word,
+    lowered,
     spelling,
     with_children,
     word_set,
@@ -138,7 +139,8 @@ def kind_of(phrase: Node) -> Kind:
     if is_name(head) and (is_name(first) or DETERMINERS.get(first.lower, "definite") == "definite"):
         return "counted" if first.label == "CD" and head.label == "NNPS" else "name"
     if (
-        first_word(phrase).lower in ("only", "not")
+        first_word(phrase).lower in ("exactly", "not", "only", "precisely")
+        or (first.lower == "at" and lowered(base)[1:2] == ["most"])
         or (
             first_word(phrase).lower in _ALMOST and words_of(phrase)[1:2] and _is_extreme(words_of(phrase)[1])
         )

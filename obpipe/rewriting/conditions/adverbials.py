@@ -23,7 +23,7 @@ from obpipe.rewriting.words import (
 from obpipe.shipped import word_list
 from obpipe.tree import Node
 
-_PLAIN_MODALS = word_set("can must should will")
+_PLAIN_MODALS = word_set("must should will")
 _UNDONE = word_set(
     "act be become begin come continue die end function operate react receive respond start work"
 )
@@ -39,7 +39,7 @@ _FOCUSING = word_set(
     "chiefly either even just largely mainly merely mostly only partially partly perhaps primarily",
     "principally purely simply solely",
 )
-_MOSTLY = word_set("mainly mostly normally typically usually")
+_MOSTLY = word_set("mainly mostly normally often sometimes typically usually")
 
 
 def statement(site: Site, clause: Node) -> None:
@@ -71,8 +71,10 @@ def explained(site: Site, clause: Node) -> None:
         raise Decline("the reason may go with the clause after it")
     if reason.label == "S" and child(reason, ",") and child(reason, "CC") and child(reason, "S"):
         raise Decline("the last clause may be no part of the reason")
-    if clauses.main_verb(clause) == "be" and any(node.label == "S" for node in right_edge(clause)[1:]):
-        raise Decline("the reason may go with the infinitive")
+    inner = [node for node in right_edge(clause)[1:] if node.label == "S"]
+    has_gerund = any(first_word(node).label == "VBG" for node in inner) and not site.is_closed_off(clause)
+    if has_gerund or (inner and clauses.main_verb(clause) == "be"):
+        raise Decline("the reason may go with the last verb")
     own = " ".join(lowered(*clauses.own_words(clause)))
     if not _GUESSING.isdisjoint(own.split()) or "must be" in own or "must have" in own:
         raise Decline("the hedge may cover the reason")

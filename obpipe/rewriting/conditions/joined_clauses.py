@@ -94,8 +94,10 @@ def independent_clauses(site: Site, left: Node, right: Node) -> None:
         raise Decline("the second part may lack its subject")
     if joiner == "and" and " ".join(lowered(previous)).startswith(_SUFFICING):
         raise Decline("the first part may be a condition of the second")
-    if joiner == "and" and not site.is_set_off and verbs_of(previous) and verbs_of(right):
-        _check_consequence(previous, right)
+    if joiner == "and" and verbs_of(previous) and verbs_of(right):
+        _check_certainty(previous, right)
+        if not site.is_set_off:
+            _check_consequence(previous, right)
     if joiner == ",":
         check_unjoined(site, previous, right)
     if left is not previous and joiner in ("and", ",") and left.children[-2].text == ",":
@@ -145,6 +147,19 @@ def _check_consequence(left: Node, right: Node) -> None:
     )
     if is_unsure and is_plain and tense_of(right) != "past" and theirs in ("it", "they", "you"):
         raise Decline("the hedge in the first part may cover the second")
+
+
+def _check_certainty(left: Node, right: Node) -> None:
+    """In "it may rain, and the match will be off", the second part is as unsure as the first."""
+    ours, theirs = (lowered(*clauses.own_words(each)) for each in (left, right))
+    is_guess = verbs_of(left)[0].lower in ("may", "might") or not clauses.GUESSES.isdisjoint(ours)
+    if is_guess and verbs_of(right)[0].lower == "will" and clauses.GUESSES.isdisjoint(theirs):
+        raise Decline("the hedge in the first part may cover the second")
+    has_purpose = any(
+        lowered(each)[:2] == ["so", "that"] for each in right_edge(left) if each.label == "SBAR"
+    )
+    if has_purpose and tense_of(right) == "modal":
+        raise Decline("the second part is a purpose or a result")
 
 
 def _has_own_speech(clause: Node) -> bool:

@@ -49,9 +49,14 @@ def happened(site: Site, clause: Node) -> None:
         and not is_period
     ):
         site.doubt("the time may go with the last noun")
-    if length(clause) < _least_words(site) or (
-        not is_sure(site) and any(node.label == "S" for node in right_edge(clause)[1:])
+    has_inner_verb = any(node.label == "S" for node in right_edge(clause)[1:])
+    if has_inner_verb and (clauses.is_saying(verb) or verb in word_list("control-verbs")):
+        raise Decline("the time may go with the last verb")
+    if site.trigger.lower == "before" and not {"any", "single"}.isdisjoint(
+        lowered(*site.words_after(clause))
     ):
+        raise Decline("what follows may never have happened")
+    if length(clause) < _least_words(site) or (has_inner_verb and not is_sure(site)):
         site.doubt("the main clause would not stand well alone")
 
 

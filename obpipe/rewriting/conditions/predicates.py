@@ -35,8 +35,9 @@ _SERIAL_VERBS = frozenset({"try", "go", "wait"})
 _TO_AND_FRO = ({"come", "go"}, {"rise", "fall"}, {"ebb", "flow"}, {"toss", "turn"}, {"wax", "wane"})
 _TWO_WAY = word_set("appoint award elect name recover rename return teach tell withdraw")
 """Verbs whose passive tells of another event than their active does."""
-_PENALTIES = word_set("damage die face forfeit lose risk ruin suffer")
+_PENALTIES = word_set("damage die earn face feel forfeit lose receive risk ruin suffer win")
 _UNSURE = clauses.GUESSES | word_set("certainly perhaps seem seems unlikely")
+_POSTURES = word_set("bend get jump lean look reach set stand step turn wake")
 _PRESENTING = word_set("be come hang lie rise sit stand")
 _CHANGING = word_set("change convert transform turn")
 
@@ -56,8 +57,8 @@ def independent_predicates(site: Site, left: Node, right: Node) -> None:
     alone = alone or (
         last.label == "RP"
         and length(previous) == len(ours) + 1
-        and site.tense != "past"
         and has_object(right)
+        and (site.tense != "past" or not _stands_alone(ours[-1], last))
     )
     wants_object = last.label != "VBN" and lemma(last.lower) not in word_list("active-verbs") | {"try"}
     is_contrast = site.trigger.lower == "but" and not (
@@ -142,16 +143,26 @@ def _is_later(site: Site, is_pair: bool) -> bool:
     return (is_pair and site.is_set_off) or following.lower in SEQUENCERS
 
 
+def _stands_alone(verb: Word, particle: Word) -> bool:
+    """As "sat down" and "looked up" do, unlike "tracked down" and "filled in"."""
+    base = lemma(verb.lower)
+    is_moving = base in word_list("active-verbs") or needs_no_object(base)
+    return is_moving or (base in _POSTURES and particle.lower != "off")
+
+
 def _check_consequence(site: Site, right: Node, verb: str) -> None:
     """As in "you may pay and stay" and "double the dose and risk a stroke"."""
     subject, before = subject_of(site.clause), site.word_before(site.path[-1])
     if subject is None:
-        is_suffered = verb in ("be", "get") and any(word.label == "VBN" for word in words_of(right)[1:2])
+        is_suffered = verb in ("be", "get") and any(
+            word.label in ("JJ", "VBN") for word in words_of(right)[1:2]
+        )
         follows = is_suffered or verb in _PENALTIES or last_word(right).lower in ("fine", "jail", "prison")
     else:
         is_open = before.lower in ("can", "could", "may", "might") or clauses.is_frequency(before)
         is_outcome = verb in word_list("consequence-verbs") or clauses.is_negated(right)
-        follows = is_open and is_outcome and nouns.is_person(subject)
+        is_anyone = before.lower in ("can", "could") and first_word(subject).lower in ("a", "an")
+        follows = is_anyone or (is_open and is_outcome and nouns.is_person(subject))
     if follows:
         raise Decline("the first part may be a condition of the second")
 

@@ -62,7 +62,7 @@ def particular(site: Site, head: Node, clause: Node) -> None:
         _check_definition(site, head)
     elif known_person or is_subject:
         is_one = kind == "indefinite" and tense_of(clause) == "present" and site.tense == "past"
-        is_told = clauses.is_episode(clause) or is_one
+        is_told = (clauses.is_episode(clause) or is_one) and not _is_anyone(site, head)
         if (known_person and is_subject) or not (
             is_told and (known_person or clauses.is_episode(site.clause))
         ):
@@ -81,6 +81,13 @@ def _is_rule(clause: Node) -> bool:
     subject = subject_of(clause) or clause
     is_generic = nouns.kind_of(subject) == "bare" and nouns.is_person(subject)
     return is_generic or clauses.main_verb(clause) in _SORTING
+
+
+def _is_anyone(site: Site, head: Node) -> bool:
+    """In "a sailor who fell in had little chance", a state is told of whoever fits the clause."""
+    verb = clauses.main_verb(site.clause)
+    is_state = clauses.is_stative(verb) and not clauses.is_passive(site.clause)
+    return nouns.kind_of(head) == "indefinite" and nouns.is_person(head) and (is_state or verb == "lose")
 
 
 def is_name(site: Site, head: Node) -> None:
