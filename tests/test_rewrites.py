@@ -210,6 +210,8 @@ def test_a_description_that_may_go_on_a_relative_clause_is_not_given_to_the_subj
         "> The minister, who had resigned in May, said that the plan\n> was dead.\n",
         "> Nobody could believe\n> Sue checked the meter and called the supplier.\n",
         "> If the boiler breaks again,\n> Sue will check the meter and call the supplier.\n",
+        "> The mayor opened the bridge, and the council paid,\n> Ann Lee alleged in court.\n",
+        "The mayor came, and the council paid\n\n2\n00:00:05,000 --> 00:00:08,000\nAnn Lee for the work.\n",
         ">> Sue called the\n>> supplier, who sent a letter.\n",
         "I never said that\n\n2\n00:00:05,000 --> 00:00:07,000\nTom took the money and left the town.\n",
         "Do not use it if:\no\tThe pump is old, and the pipes leak.\n",
@@ -233,6 +235,17 @@ def test_an_item_after_a_plain_lead_in_is_split():
         ("The **kiln, which dates from 1840,** is cold.", "The **kiln, which dates from 1840,** is cold."),
         ("The well-\nknown doctor came, and we left.", "The well-known doctor came. We left."),
         ("The govern-\nment raised the tax, and we left.", "The government raised the tax. We left."),
+        ("We came, and the commit-[3]\ntee met.", "We came. The commit-[3] tee met."),
+        ("We came, and we thanked the men -\nall local.", "We came. We thanked the men - all local."),
+        ("She re-\ncovered the sofa, and we left.", "She re-\ncovered the sofa, and we left."),
+        (
+            "He visited two cities: The Hague and Paris.",
+            "He visited two cities. Those cities were The Hague and Paris.",
+        ),
+        (
+            "It burst its supposedly safe banks, causing floods.",
+            "It burst its supposedly safe banks. This caused floods.",
+        ),
         ("The job failed, and config.yaml is missing.", "The job failed. config.yaml is missing."),
         (
             "[^1]: The survey, which Ada wrote, is online.",

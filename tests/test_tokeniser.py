@@ -82,6 +82,7 @@ BLOCKS = [
     ("# Rivers\nof note\n\n---\n```\nx = 1\n```\n", ["heading Rivers", "paragraph of note"]),
     ("~~~\nx = 1\n~~~\n````\n```\ny\n```\n````\n> ```\n> z\n> ```\nGo.", ["paragraph Go."]),
     ("1\n00:00:02,000 --> 00:00:04,000\nthe pump is old.", ["paragraph the pump is old."]),
+    ("~~~\nx\n~~~~~~~~\n\nGo.\n\n~~~\n\nStay.\n\n~~~\n", ["paragraph Go.", "paragraph Stay."]),
     ("o\tPears\no\tPlums", ["item Pears", "item Plums"]),
     (
         "ANN: I checked the chart and called the doctor\nBOB: Good.",

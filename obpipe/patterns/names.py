@@ -47,6 +47,6 @@ class Names:
             for each in item.constraints:
                 if (name := each.feature) not in features:
                     yield f"no {label or 'annotation'} has the feature {name}{suggestion(name, features)}"
-                elif name in _CLOSED:
-                    for value in sorted(each.values - self._values[name]):
+                elif name in _CLOSED and not each.negated and each.values.isdisjoint(self._values[name]):
+                    for value in sorted(each.values):
                         yield f"the input has no {name} {value}{suggestion(value, self._values[name])}"

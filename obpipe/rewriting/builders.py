@@ -207,7 +207,13 @@ def also(site: Site, verb: Node) -> list[Node]:
 
 def guess(site: Site, clause: Node) -> list[Node]:
     """The "probably" or the like of a clause, which covers its result too."""
-    return [Node("ADVP", [word]) for word in clauses.own_words(clause) if word.lower in clauses.GUESSES][:1]
+    phrase: Node | None = clause
+    while phrase:
+        for part in phrase.children:
+            if part.label in ("ADVP", "RB") and last_word(part).lower in clauses.GUESSES:
+                return [Node("ADVP", [last_word(part)])]
+        phrase = child(phrase, "VP")
+    return []
 
 
 def link(site: Site, connective: Node) -> list[Node]:

@@ -59,7 +59,7 @@ class Context:
     last: bool
     repeated: int = 0
     _has_own_frequency: bool = False
-    has_own_time: bool = False
+    _has_own_time: bool = False
 
     def around(self, nodes: Sequence[Node], openers: Sequence[Node], speech: int) -> Node:
         """The tree with ``nodes`` in place of the match.

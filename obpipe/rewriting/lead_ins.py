@@ -10,7 +10,8 @@ from obpipe.shipped import word_list
 from obpipe.verbs import lemma
 
 _FINISHED = re.compile(r"[.!?…][\W_]*$")
-_NEXT_QUOTED_LINE = re.compile(r"[ \t]*\r?\n[> \t]*>[ \t]*\w")
+_NEXT_LINE = re.compile(r"[ \t]*+\r?\n(?:[> \t]*>[ \t]*\w|[\s\d:.,]{10,40}-->)")
+"""What parts a quoted line, or a subtitle, from the next one."""
 _WORD = re.compile(r"n['’]t|\w+(?=n['’]t)|\w+")
 _LIMITING = (
     word_set("any criteria donts either eligible instead only or qualify who without")
@@ -49,7 +50,7 @@ def governed(doc: Document) -> set[int]:
     for lead_in, members in lists(doc):
         is_limited = _limits(_text(doc, lead_in))
         for member in members:
-            if _goes_on(doc, lead_in, member) and _text(doc, member - 1)[-1].isalnum():
+            if _goes_on(doc, lead_in, member) and _text(doc, member - 1)[-1] not in ".!?:;":
                 found.add(member - 1)
             if is_limited or _goes_on(doc, lead_in, member):
                 found.add(member)
@@ -70,10 +71,12 @@ def _goes_on(doc: Document, lead_in: int, sentence: int) -> bool:
     # A small first letter shows nothing in a text that has no capitals.
     if doc.text[starts[sentence]].islower() and not before[0].islower():
         return True
-    if before.endswith(","):
-        return sentence == lead_in + 1 and _limits(before)
-    is_quoted = _NEXT_QUOTED_LINE.match(doc.text, starts[lead_in] + len(before)) and before[-1].isalnum()
-    return sentence == lead_in + 1 and (bool(is_quoted) or before.split()[-1] in word_list("unfinished"))
+    if sentence != lead_in + 1:
+        return False
+    is_open = before[-1].isalnum() or before.endswith(",")
+    if is_open and _NEXT_LINE.match(doc.text, starts[lead_in] + len(before)):
+        return True
+    return _limits(before) if before.endswith(",") else before.split()[-1] in word_list("unfinished")
 
 
 def _limits(lead_in: str) -> bool:

@@ -171,9 +171,10 @@ def _opens_name(word: Word, source: Source) -> bool:
     )
 
 
-def _opens_after_label(word: Word, source: Source) -> bool:
-    """As the article does in "Note: The kiln is hot"."""
-    return word.label in ("DT", "PRP$") and source.text.endswith(": ", 0, word.start)
+def _opens_after_colon(word: Word, source: Source) -> bool:
+    """As the article does in "Note: The kiln is hot", and not in "two cities: The Hague and Paris"."""
+    is_name = source.text[word.end + 1 : word.end + 2].isupper()
+    return word.label in ("DT", "PRP$") and not is_name and source.text.endswith(": ", 0, word.start)
 
 
 def _cased(word: Word, is_initial: bool, source: Source) -> str:
@@ -185,7 +186,7 @@ def _cased(word: Word, is_initial: bool, source: Source) -> str:
         return text[0].title() + text[1:] if plain else text
     was_initial = word is source.words[0] or any(word is each.first for each in word.quotations[-1:])
     if (
-        (was_initial or _opens_after_label(word, source))
+        (was_initial or _opens_after_colon(word, source))
         and not _keeps_capital(word)
         and not _opens_name(word, source)
     ):
@@ -203,7 +204,7 @@ def _pieces(words: Sequence[Word], source: Source, capitals: set[Word]) -> Form:
         if (
             is_initial
             or word is opening
-            or (word.label[0] in "DP" and word.start != end + 1 and _opens_after_label(word, source))
+            or (word.label[0] in "DP" and word.start != end + 1 and _opens_after_colon(word, source))
             or (word.quotations and word.start != end and end - word.start != -1)
         ):
             spelt = _cased(word, is_initial, source)

@@ -30,12 +30,15 @@ def with_broken_words_joined(tokens: list[Word], text: str) -> list[Word]:
     joined = tokens[:1]
     for word in tokens[1:]:
         first = joined[-1]
-        is_cut = first.text.endswith("-") and "\n" in text[first.end : word.start]
-        if is_cut and is_known_word(whole := first.text[:-1] + word.text):
-            joined[-1] = Word(whole, word.label, first.token, first.start, word.end)
-            joined[-1].inflected = True
-        else:
+        stem, gap = first.text.removesuffix("-"), text[first.end : word.start]
+        is_cut = stem != first.text and stem.isalpha() and "\n" in gap and gap.isspace()
+        if not (is_cut and is_known_word(stem + word.text)):
             joined.append(word)
+        elif stem.lower() in ("co", "re") or is_known_word(first.text + word.text):
+            raise Decline("the hyphen at a line end may belong to its word")
+        else:
+            joined[-1] = Word(stem + word.text, word.label, first.token, first.start, word.end)
+            joined[-1].inflected = True
     return joined
 
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -22,7 +23,7 @@ _MARK = re.compile(
 _LETTER_MARK = re.compile(r"([A-Z])[.\x01]\s+")
 _FIRST_MARK = re.compile(r"\(?[1aAi][.)\x01]|[^\w(\[–—]")
 _RULED = re.compile(r"[-=*_~#+|:\s]{3,}|\|.*\|")
-_FENCE = re.compile(r"[>\s]*+(`{3,}+(?!.*`)|~~~(?!~))")
+_FENCE = re.compile(r"[>\s]*+(`{3,}+(?!.*`)|~{3,}+)")
 _CUE = re.compile(r"(?:\d+\r?\n)?[\d:]{4,8}[.,]\d{3} --> ")
 """The number and times of a subtitle."""
 _SPEAKER = re.compile(r"[A-Z][A-Z.\x01' -]{1,30}: ")
@@ -64,7 +65,7 @@ def _stanzas(text: str, by_line: bool) -> Iterator[list[_Line]]:
     lines: list[_Line] = []
     position, open_fence = 0, ""
     letters = {match[1] for match in re.finditer(r"\n[ \t]*([A-Z])[.\x01]\s", "\n" + text)}
-    last_fences = {fence: text.rfind(fence) for fence in ("```", "~~~")}
+    last_place = cache(text.rfind)
     for raw in text.splitlines(keepends=True):
         content, end = raw.strip(), position + len(raw)
         fence = "" if by_line or not (match := _FENCE.match(content)) else match[1]
@@ -73,7 +74,7 @@ def _stanzas(text: str, by_line: bool) -> Iterator[list[_Line]]:
         )
         if open_fence:
             open_fence = "" if fence.startswith(open_fence) else open_fence
-        elif fence and last_fences[fence[:3]] >= end:
+        elif fence and last_place(fence) >= end and not _is_ornament(fence, text, end):
             open_fence = fence
         if is_prose:
             indent = len(raw) - len(raw.lstrip())
@@ -84,6 +85,11 @@ def _stanzas(text: str, by_line: bool) -> Iterator[list[_Line]]:
         position = end
     if lines:
         yield lines
+
+
+def _is_ornament(fence: str, text: str, end: int) -> bool:
+    """Tildes also part scenes and underline headings, but then they are many or a blank line follows."""
+    return fence[0] == "~" and (len(fence) > 4 or text.startswith(("\n", "\r"), end))
 
 
 def _mark(content: str, letters: set[str]) -> str:
