@@ -143,6 +143,10 @@ def is_command(clause: Node) -> bool:
     )
 
 
+def direct_objects(phrase: Node) -> list[Node]:
+    return [each for each in phrase.children if each.label == "NP" and not each.role]
+
+
 def is_sentence(clause: Node) -> bool:
     return is_statement(clause) or is_command(clause)
 
@@ -188,10 +192,11 @@ def is_condition(node: Node, tense: Tense) -> bool:
     """Whether an adverbial limits when its clause, in the given tense, holds."""
     label = node.label
     if label not in ("SBAR", "PP", "ADVP", "SINV", "SQ"):
-        opens = first_word(node).lower in _SUPPOSING or (
-            first_word(node).lower in ("once", "subject") and tense != "past"
-        )
-        return label in ("S", "VP") and opens and tense_of(node) == "none"
+        if label not in ("S", "VP"):
+            return False
+        first = first_word(node).lower
+        opens = first in _SUPPOSING or (first in ("once", "subject") and tense != "past")
+        return opens and tense_of(node) == "none"
     words = lowered(node)
     opening = " ".join(words[:6])
     if (

@@ -18,14 +18,14 @@ _SIZES = (14, 18, 24)
 
 def is_sure(site: Site) -> bool:
     """Whether the parser is so sure of the matched phrases that a guard on attachment may yield to it."""
-    phrases = {site.path[-1], *(node for nodes in site.captures.values() for node in nodes)}
+    phrases = {site.path[-1], *_captured(site)}
     return site.source.gaps is not None and math.prod(node.confidence for node in phrases) >= _SURE
 
 
 def measures(site: Site) -> dict[str, float]:
     """Those of doubt are 0 where the analysis is certain. Their logarithms tell small doubts apart."""
     phrase, sign = site.path[-1], site.source.signs.get(site.trigger.cue)
-    parts = [node for nodes in site.captures.values() for node in nodes]
+    parts = _captured(site)
     doubts = {
         "match": _doubt({phrase, *parts}),
         "context": _doubt(each for node in site.path[:-1] for each in node.children if each is not phrase),
@@ -39,6 +39,10 @@ def measures(site: Site) -> dict[str, float]:
         "length": math.log(len(site.source.words) / 20),
         "commas": float(min(sum(word.text in SEPARATORS for word in site.source.words), 6)),
     }
+
+
+def _captured(site: Site) -> list[Node]:
+    return [node for nodes in site.captures.values() for node in nodes]
 
 
 def _doubt(nodes: Iterable[Node]) -> float:
@@ -58,7 +62,7 @@ def traits(site: Site) -> Iterator[str]:
     if site.path[-1].label == "NP":
         yield from _traits_of_aside(site)
     else:
-        yield from _traits_of_clause(site, [node for nodes in site.captures.values() for node in nodes])
+        yield from _traits_of_clause(site, _captured(site))
 
 
 def _traits_of_aside(site: Site) -> Iterator[str]:
@@ -132,5 +136,5 @@ def _follows_object(site: Site) -> bool:
     """In "found flaws in the genes, which ...", the aside could belong to the object."""
     if len(site.path) < 3 or (site.path[-2].label, site.path[-3].label) != ("PP", "VP"):
         return False
-    objects = [each for each in site.path[-3].children if each.label == "NP" and not each.role]
+    objects = clauses.direct_objects(site.path[-3])
     return any(nouns.is_plural(each) == nouns.is_plural(site.path[-1]) for each in objects)

@@ -190,9 +190,7 @@ def is_framed(clause: Node) -> bool:
     ):
         return False
     verb, phrase = clauses.main_verb(predicate), clauses.lowest_verb_phrase(predicate)
-    has_object = clause.label == "S" and any(
-        (each.label, each.role) == ("NP", "") for each in phrase.children
-    )
+    has_object = clause.label == "S" and bool(clauses.direct_objects(phrase))
     return clauses.is_saying(verb) and (not has_object or verb in _WITH_HEARER)
 
 

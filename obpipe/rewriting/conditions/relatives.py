@@ -120,9 +120,7 @@ def _tells_deed(site: Site, head: Node, clause: Node) -> bool:
     verbs = verbs_of(clause)
     is_deed = len(verbs) == 1 and verbs[0].label == "VBD" and not clauses.is_stative(lemma(verbs[0].lower))
     is_lifeless = nouns.is_thing(head) and not nouns.is_listed(nouns.head_of(head), "group-nouns")
-    has_object = any(
-        (each.label, each.role) == ("NP", "") for each in clauses.lowest_verb_phrase(clause).children
-    )
+    has_object = bool(clauses.direct_objects(clauses.lowest_verb_phrase(clause)))
     return is_deed and has_object and is_lifeless and not clauses.is_stative(clauses.main_verb(site.clause))
 
 
