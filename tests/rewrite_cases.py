@@ -150,6 +150,9 @@ Bill Hart, 70, left school at fourteen. => Bill Hart left school at fourteen. | 
 Tenochtitlan, the largest city in the Americas, fell in 1521. => Tenochtitlan fell in 1521. | Tenochtitlan was the largest city in the Americas.
 A van overturned on the bypass, which caused long delays. => A van overturned on the bypass. | This caused long delays.
 She sat down and opened the letter. => She sat down. | She opened the letter.
+Ann Lee, famous theologian and medical missionary, has endorsed the march. => Ann Lee has endorsed the march. | Ann Lee is a famous theologian and medical missionary.
+Ann Lee, local teacher and keen gardener, has endorsed the march. => Ann Lee has endorsed the march. | Ann Lee is a local teacher and keen gardener.
+Tom Hill, team captain and top scorer, has endorsed the march. => Tom Hill has endorsed the march. | Tom Hill is team captain and top scorer.
 """
 
 WHOLE = """

@@ -111,6 +111,11 @@ def described(site: Site, description: Node) -> list[Node]:
         or "of" in lowered(*description.children[1:2])[:1]
         or "chief" in lowered(description)
     )
+    parts = description.children
+    is_joined = len(parts) == 3 and parts[0].label == "NP" and parts[1].text == "and"
+    if is_joined and not is_office and not nouns.is_plural(site.path[-1].children[0]):
+        # "Painter and poet" are two roles of one person, which share an article.
+        return [with_children(description, [*described(site, parts[0]), *parts[1:]])]
     is_one = nouns.is_person(description) and not nouns.is_plural(description)
     is_office = is_office and first.lower not in ("former", "retired")
     if is_office or not is_one or first.label == "RB" or nouns.kind_of(description) != "bare":
